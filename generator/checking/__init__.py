@@ -1,0 +1,1 @@
+"""What spans files: links, the log, exceptions and history."""

@@ -1,0 +1,94 @@
+"""How names are compared, suggested and turned into addresses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from urllib.parse import quote
+
+_SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
+_ASCII_PUNCTUATION = re.compile(r"[^a-z0-9]+")
+_LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_LONGEST_SUGGESTED = 80
+
+
+def fold(name: str) -> str:
+    """A name, whatever its letter case, accent form, spacing and style of apostrophe."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).replace("’", "'")
+    return " ".join(name.casefold().split())
+
+
+def unaccented(name: str) -> str:
+    return _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", fold(name)))
+
+
+def keyword(word: str) -> str:
+    """A field name or fixed value, however it is cased, joined or spelled across the Atlantic."""
+    joined = _SEPARATORS.sub("", fold(word))
+    return joined.replace("colour", "color").replace("armour", "armor").replace("defence", "defense")
+
+
+def slug(text: str) -> str:
+    """Text as part of an address: lower case, hyphens for spaces and punctuation, and the letters of every script."""
+    if text.isascii():
+        kept = _ASCII_PUNCTUATION.sub(" ", text.lower())
+    else:
+        letters = unicodedata.normalize("NFC", text.lower())
+        kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
+    # A name with no letter at all, such as an emoji, still needs an address of its own.
+    return "-".join(kept.split()) or "-".join(f"{ord(symbol):x}" for symbol in text[:8])
+
+
+def url(address: str, origin: str) -> str:
+    """The relative link from the page at `origin` to `address`. Both are paths from the site's root."""
+    return "../" * origin.count("/") + quote(address)
+
+
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known name that `name` most looks like, if any does. Meant for short lists."""
+    spellings = {fold(candidate)[:_LONGEST_SUGGESTED]: candidate for candidate in known}
+    matches = get_close_matches(fold(name)[:_LONGEST_SUGGESTED], spellings, 1, cutoff)
+    return spellings[matches[0]] if matches else None
+
+
+def one_slip_apart(typed: str, word: str) -> bool:
+    """Whether at most one added, dropped, changed or swapped letter tells two words apart."""
+    if abs(len(typed) - len(word)) > 1:
+        return False
+    at = next((i for i, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), min(len(typed), len(word)))
+    typed, word = typed[at:], word[at:]
+    return typed[1:] in (word, word[1:]) or typed == word[1:] or typed == word[1::-1] + word[2:]
+
+
+class Suggester:
+    """Finds the nearest of very many names, at a cost that does not grow with their number."""
+
+    _NAMES_PER_TRIGRAM = 60
+    _SHORTLIST = 5
+
+    def __init__(self, known: Iterable[str]) -> None:
+        self._holders: dict[str, list[str]] = {}
+        self._answers: dict[str, str | None] = {}
+        for name in dict.fromkeys(known):
+            for piece in self._pieces(name):
+                self._holders.setdefault(piece, []).append(name)
+
+    @staticmethod
+    def _pieces(name: str) -> Iterator[str]:
+        text = f" {unaccented(name)[:_LONGEST_SUGGESTED]} "
+        yield from dict.fromkeys(text[i : i + 3] for i in range(len(text) - 2))
+        # In a crowd every trigram is common, but one slip leaves at least one half of a name whole.
+        for half in {len(text) // 2 - 1, len(text) // 2}:
+            yield text[:half]
+            yield text[-half:]
+
+    def nearest(self, name: str) -> str | None:
+        if name not in self._answers:
+            votes: dict[str, float] = {}
+            for piece in self._pieces(name):
+                holders = self._holders.get(piece, [])
+                for holder in holders[: self._NAMES_PER_TRIGRAM]:
+                    votes[holder] = votes.get(holder, 0) + 1 / len(holders)
+            self._answers[name] = nearest(name, sorted(votes, key=votes.__getitem__, reverse=True)[: self._SHORTLIST])
+        return self._answers[name]

@@ -1,0 +1,1 @@
+"""The structure, secrets and links of Markdown, found without rendering it."""

@@ -1,0 +1,25 @@
+"""Small pieces of English for messages."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(score: int) -> str:
+    return f"{score:+}" if score else "0"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    *rest, final = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def quoted(text: object, longest: int = 60) -> str:
+    line = " ".join(str(text).split())
+    return f'"{line if len(line) <= longest else line[: longest - 1] + "…"}"'
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]

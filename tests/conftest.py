@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.helpers import Folder
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("long", settings.get_profile("quick"), derandomize=False, max_examples=10_000)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.fixture
+def campaign(tmp_path):
+    return Folder(tmp_path / "campaign")
+
+
+@pytest.fixture(autouse=True)
+def outside_ci(monkeypatch):
+    """A test run inside a pipeline must not write to that pipeline's own summary."""
+    monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
