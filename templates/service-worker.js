@@ -1,0 +1,98 @@
+// Asks the network first, so that the newest build always wins, and answers from a cache when the network does not.
+// A build appends the call to keepOffline.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const PATIENCE_MS = 3000;
+const KEPT_KINDS = ["document", "script", "style", "image"];
+
+/** Pages that came from the cache. Their scripts and styles do too, so a bad signal is waited for only once. */
+const pagesFromCache = new Set();
+
+/** @param {{version: string, files: string[]}} build */
+// biome-ignore lint/correctness/noUnusedVariables: the appended line calls it
+function keepOffline(build) {
+  // Campaigns on one host share its caches, so a name starts with the site's own address.
+  const family = `dossier ${SCOPE} `;
+  const name = family + build.version;
+
+  worker.addEventListener("install", (event) => event.waitUntil(fill(name, build.files)));
+  worker.addEventListener("activate", (event) => event.waitUntil(replace(family, name)));
+  worker.addEventListener("fetch", (event) => {
+    const { method, url, destination } = event.request;
+    if (method === "GET" && url.startsWith(SCOPE) && KEPT_KINDS.includes(destination)) {
+      event.respondWith(answer(event, name));
+    }
+  });
+}
+
+/** @param {string} name @param {string[]} files */
+async function fill(name, files) {
+  const cache = await caches.open(name);
+  await Promise.all(files.map((file) => refresh(cache, new Request(SCOPE + file))));
+  await worker.skipWaiting();
+}
+
+/**
+ * An earlier build's cache goes whole, and with it any page that has since been removed or turned secret.
+ * @param {string} family @param {string} name
+ */
+async function replace(family, name) {
+  const earlier = (await caches.keys()).filter((each) => each.startsWith(family) && each !== name);
+  await Promise.all(earlier.map((each) => caches.delete(each)));
+  await worker.clients.claim();
+}
+
+/** @param {FetchEvent} event @param {string} name */
+async function answer(event, name) {
+  const { request } = event;
+  const cache = await caches.open(name).catch(() => null);
+  if (!cache) return fetch(request);
+  const kept = await cache.match(keyOf(request));
+  if (kept && request.mode !== "navigate" && pagesFromCache.has(event.clientId)) return kept;
+
+  const fresh = refresh(cache, request);
+  event.waitUntil(fresh.catch(() => {}));
+  if (!kept) return fresh.catch(() => (request.mode === "navigate" ? noSignal() : Response.error()));
+
+  /** @type {Promise<null>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const response = await Promise.race([fresh.catch(() => null), late]);
+  if (response && response.status < 500) return response;
+  if (request.mode === "navigate") pagesFromCache.add(event.resultingClientId);
+  return kept;
+}
+
+/**
+ * Fetch a file, past the browser's own cache, and keep it or forget it as the host says.
+ * @param {Cache} cache @param {Request} request
+ */
+async function refresh(cache, request) {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.status === 404 || response.status === 410) await cache.delete(keyOf(request));
+  const type = response.headers.get("Content-Type") ?? "";
+  if (response.status !== 200 || !/^(text|image)\/|javascript/.test(type)) return response;
+
+  // A new response sheds the host's redirect, which a page cannot be opened from, and its leave to be reused unasked.
+  const copy = new Response(await response.blob(), { headers: { "Content-Type": type, "Cache-Control": "no-cache" } });
+  await cache.put(keyOf(request), copy.clone()).catch(() => {});
+  return copy;
+}
+
+/**
+ * One name for a file, whatever the query, and for hosts that drop `index.html` or `.html` from addresses.
+ * @param {Request} request
+ */
+function keyOf(request) {
+  const { origin, pathname } = new URL(request.url);
+  return origin + pathname.replace(/(\/index)?\.html$|\/$/, "");
+}
+
+function noSignal() {
+  const page = `<!doctype html><html lang="en"><meta charset="utf-8"><title>No signal</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="${SCOPE}static/icon.svg">
+    <link rel="stylesheet" href="${SCOPE}static/site.css"><link rel="stylesheet" href="${SCOPE}static/frame.css">
+    <main><h1>No signal</h1><p>This page is not kept on this device.
+    The <a href="${SCOPE}index.html">home page</a> and the <a href="${SCOPE}roller.html">roller</a> are.</p></main>`;
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}

@@ -1,0 +1,16 @@
+// Has the browser keep a hosted site for when there is no signal.
+(async () => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const worker = new URL("../service-worker.js", script.src);
+  if (!worker.protocol.startsWith("http")) return;
+  try {
+    if (document.querySelector('meta[name="dossier-preview"]')) {
+      // A site that was once hosted on this port must not answer in the preview's place.
+      await (await navigator.serviceWorker.getRegistration())?.unregister();
+    } else {
+      await navigator.serviceWorker.register(worker, { updateViaCache: "none" });
+    }
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The site then works online, as any other does.
+  }
+})();
