@@ -1,0 +1,72 @@
+"""Running the real command, and small jobs for worker processes to import."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, process groups or symbolic links")
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+    return result
+
+
+def group_members(leader):
+    """The living processes in the group that `leader` began."""
+    table = subprocess.run(["ps", "-A", "-o", "pid=,pgid=,stat="], capture_output=True, text=True, check=True).stdout
+    rows = (line.split() for line in table.splitlines())
+    return [int(pid) for pid, group, state in rows if int(group) == leader.pid and not state.startswith("Z")]
+
+
+@contextmanager
+def python(*arguments, cwd=None, env=None, **streams):
+    """A Python process in a group of its own, as a shell starts a command."""
+    repository = str(Path(__file__).parent.parent)
+    with subprocess.Popen(
+        [sys.executable, *map(str, arguments)],
+        cwd=cwd,
+        env={**os.environ, "PYTHONPATH": repository, "PYTHONUTF8": "1", **(env or {})},
+        encoding="utf-8",
+        start_new_session=True,
+        **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams},
+    ) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                process.kill()
+
+
+def slow_square(number):
+    time.sleep(0.01)
+    return number * number, os.getpid()
+
+
+def meet(item):
+    """Slow in the main process until a worker has left a mark, so that one is sure to take part."""
+    main, folder, number, in_worker = item
+    if os.getpid() != main:
+        (folder / f"{os.getpid()}.{number}").touch()
+        if in_worker == "die":
+            os._exit(1)
+        if in_worker == "hang":
+            time.sleep(600)
+        if in_worker == "print":
+            print("noise")
+    elif number < 3:
+        time.sleep(0.03)
+    else:
+        wait_until(lambda: any(folder.iterdir()))
+        time.sleep(600 if in_worker == "hang" and number == 3 and (folder.parent / "stay").exists() else 0.005)
+    if in_worker == "raise" and number > 20:
+        raise ValueError(number)
+    return number * number, os.getpid()
