@@ -1,0 +1,56 @@
+"""The list of built files that a site carries, by which a later build tells its own files from the user's."""
+
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+MANIFEST = ".dossier-files"
+
+_HEADINGS = {
+    False: "# Dossier wrote these files of the player edition, and touches no others.",
+    True: "# Dossier wrote these files of the GM edition, and touches no others.",
+}
+_ENTRY = re.compile(r"^([0-9a-f]{32}) ([^\0\n]+)$", re.MULTILINE)
+# The list may have been edited, so it is not trusted to stay inside the site, or out of a repository's own files.
+_ESCAPES = re.compile(r"[\\:]|(?:^|/)(?:[. ]*|\.git)(?:/|$)", re.IGNORECASE)
+
+Entry = tuple[str, str]  # an address and a digest
+
+
+def digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:32]
+
+
+class Manifest:
+    """While a build replaces files, an address has two entries: for what was there, and for what is coming."""
+
+    def __init__(self, folder: Path) -> None:
+        lines = _ENTRY.findall(_text(folder))
+        self.entries: set[Entry] = {(address, mark) for mark, address in lines if not _ESCAPES.search(address)}
+        self.addresses = {address for address, _ in self.entries}
+
+    def wrote(self, address: str, content: bytes) -> bool:
+        """Whether a build put this there. Git may since have changed its line ends, or a power cut emptied it."""
+        if not content:
+            return address in self.addresses
+        return any((address, digest(form)) in self.entries for form in (content, content.replace(b"\r\n", b"\n")))
+
+
+def listing(gm: bool, entries: Iterable[Entry]) -> bytes:
+    lines = [_HEADINGS[gm], *(f"{mark} {address}" for address, mark in sorted(entries)), ""]
+    return "\n".join(lines).encode(errors="surrogateescape")
+
+
+def holds_edition(folder: Path, gm: bool) -> bool:
+    try:
+        return _HEADINGS[gm] in _text(folder)
+    except PermissionError:
+        return False
+
+
+def _text(folder: Path) -> str:
+    file = folder / MANIFEST
+    if file.is_symlink() or not file.is_file():
+        return ""
+    return file.read_text(encoding="utf-8", errors="surrogateescape")
