@@ -96,7 +96,7 @@ def _environment(own: tuple[tuple[str, str], ...]) -> Environment:
     # The same sources must give the same bytes.
     del environment.globals["lipsum"], environment.filters["random"]
     environment.filters.update(
-        capitalized=capitalized, counted=count, initials=_initials, listed=listed, long_date=_long_date, signed=signed
+        capitalized=capitalized, counted=count, initials=_initials, listed=listed, long_date=_long_date, score=_score
     )
     return environment
 
@@ -120,6 +120,10 @@ def _built_in_source(name: str) -> str:
 def _initials(name: str) -> str:
     letters = [letter for word in name.split() if (letter := next(filter(str.isalnum, word), ""))]
     return "".join(letters[:1] + letters[1:][-1:]).upper() or name[:1]
+
+
+def _score(number: int) -> str:
+    return signed(number).replace("-", "−")
 
 
 def _long_date(text: str) -> str:

@@ -7,6 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests import showcase
+from tests.helpers import Folder
 from tests.programs import chromium
 
 
@@ -40,6 +42,13 @@ def page(browser, console_errors):
     yield context.new_page()
     context.close()
     assert console_errors == []
+
+
+@pytest.fixture(scope="session")
+def editions(tmp_path_factory):
+    """The built showcase campaign: its folders under "player" and "gm"."""
+    campaign = Folder(tmp_path_factory.mktemp("showcase")).write(showcase.FILES)
+    return {"player": campaign.build(), "gm": campaign.build(gm=True)}
 
 
 class _Files(SimpleHTTPRequestHandler):

@@ -1,0 +1,163 @@
+"""The whole site: which page stands at which address, and what its template is given."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property, partial
+from typing import Any
+from urllib.parse import quote
+
+from generator.games import GAMES
+from generator.problems import Data
+from generator.publishing import offline, roller, search
+from generator.publishing.diagram import diagram, ties
+from generator.publishing.edition import Article, Dossier, Edition, Site
+from generator.publishing.navigation import Folder, Tag, branch, tagged, wiki_tree
+from generator.publishing.templates import Templates
+
+# Lists that grow with the cast stop here and go on in a page of their own, so that a dossier stays light.
+LONGEST_LIST = 20
+# Letters of description past which a printed sheet would run over its page.
+MOST_PRINTED_NOTES = 900
+
+
+def site(edition: Edition) -> Site:
+    templates = Templates(edition)
+    files = _Pages(edition, templates).files()
+    files |= search.files(edition)
+    files |= {name: partial(_static, templates, name) for name in templates.names("static/")}
+    if edition.theme is not None:
+        files["theme.css"] = edition.theme.encode
+    files |= edition.assets
+    files |= roller.files(edition, templates)
+    return files | offline.files(edition, files, templates)
+
+
+def _static(templates: Templates, name: str) -> bytes:
+    return templates.source(name).encode()
+
+
+class _Pages:
+    """Listing the pages is cheap. Whatever costs more waits until a page is asked for."""
+
+    def __init__(self, edition: Edition, templates: Templates) -> None:
+        self.edition = edition
+        self.render = templates.render
+        self.tags = tagged(edition)
+
+    def files(self) -> Site:
+        files: Site = {
+            "index.html": self.home,
+            "cast.html": self.cast,
+            "rules.html": self.rules,
+            "wiki.html": self.wiki,
+            "log.html": partial(self.render, "log.html", "log.html"),
+            "search.html": partial(self.render, "search.html", "search.html"),
+            "tags.html": partial(self.render, "tags.html", "tags.html", tags=self.tags),
+        }
+        for dossier in self.edition.dossiers:
+            files[dossier.ref.address] = partial(self.dossier, dossier)
+            if address := self._overflow(dossier):
+                files[address] = partial(self.connections, dossier, address)
+        for article in self.edition.articles:
+            files[article.ref.address] = partial(self.article, article)
+            if address := self._overflow(article):
+                files[address] = partial(self.connections, article, address)
+        return files | {tag.ref.address: partial(self.tag, tag) for tag in self.tags}
+
+    def home(self) -> bytes:
+        party = [dossier for dossier in self.edition.dossiers if dossier.role == "pc"]
+        return self.render("home.html", "index.html", party=party)
+
+    def cast(self) -> bytes:
+        dossiers = self.edition.dossiers
+        return self.render(
+            "cast.html",
+            "cast.html",
+            cast=sorted(dossiers, key=lambda dossier: dossier.role != "pc"),
+            games=list(dict.fromkeys(dossier.game for dossier in dossiers if dossier.game)),
+            tags=[tag for tag in self.tags if tag.dossiers],
+        )
+
+    def rules(self) -> bytes:
+        played = {self.edition.default_game, *(dossier.game.id for dossier in self.edition.dossiers if dossier.game)}
+        games = [game for game in GAMES.values() if game.id in played] or list(GAMES.values())
+        return self.render("rules.html", "rules.html", games=games, credited=list(GAMES), plays=self._plays)
+
+    def wiki(self) -> bytes:
+        return self.render("wiki.html", "wiki.html", tree=self._tree)
+
+    def tag(self, tag: Tag) -> bytes:
+        return self.render("tag.html", tag.ref.address, tag=tag)
+
+    def dossier(self, dossier: Dossier) -> bytes:
+        address = dossier.ref.address
+        lists = self._lists(dossier, LONGEST_LIST)
+        notes = list(_notes(dossier.sheet))
+        return self.render(
+            "dossier.html",
+            address,
+            dossier=dossier,
+            sheet=dossier.sheet,
+            play=self._plays[dossier.game.id] if dossier.game else {},
+            roller="../roller.html?character=" + quote(address.removeprefix("characters/").removesuffix(".html")),
+            printed_notes=notes if sum(len(entry["description"]) for _, entry in notes) > MOST_PRINTED_NOTES else [],
+            diagram=diagram(lists["ties"]),
+            overflow=self._overflow(dossier),
+            **lists,
+        )
+
+    def article(self, article: Article) -> bytes:
+        earlier, later = self._neighbors.get(article.ref.address, (None, None))
+        return self.render(
+            "article.html",
+            article.ref.address,
+            article=article,
+            branch=branch(self._tree, article),
+            earlier=earlier,
+            later=later,
+            section="wiki/" if article.session is None else "log.html",
+            overflow=self._overflow(article),
+            **self._lists(article, LONGEST_LIST),
+        )
+
+    def connections(self, subject: Dossier | Article, address: str) -> bytes:
+        return self.render("connections.html", address, subject=subject.ref, **self._lists(subject, None))
+
+    def _lists(self, subject: Dossier | Article, most: int | None) -> dict[str, Any]:
+        address = subject.ref.address
+        return {
+            "ties": ties(subject.relationships)[:most] if isinstance(subject, Dossier) else [],
+            "appearances": self.edition.appearances.get(address, ())[::-1][:most],
+            "backlinks": self.edition.backlinks.get(address, ())[:most],
+        }
+
+    def _overflow(self, subject: Dossier | Article) -> str:
+        """The address that holds a page's lists in full, if any is too long. It lies as deep as the page itself."""
+        address = subject.ref.address
+        longest = max(len(self.edition.backlinks.get(address, ())), len(self.edition.appearances.get(address, ())))
+        if isinstance(subject, Dossier) and len(subject.relationships) > LONGEST_LIST:
+            longest = max(longest, len(ties(subject.relationships)))
+        if longest <= LONGEST_LIST:
+            return ""
+        return ("connections/" if isinstance(subject, Dossier) else "backlinks/") + address.partition("/")[2]
+
+    @cached_property
+    def _tree(self) -> Folder:
+        return wiki_tree(self.edition.articles)
+
+    @cached_property
+    def _plays(self) -> dict[str, Data]:
+        return {name: game.play(self.edition.house_rules[name]) for name, game in GAMES.items()}
+
+    @cached_property
+    def _neighbors(self) -> dict[str, tuple[Article | None, Article | None]]:
+        padded = (None, *self.edition.log, None)
+        return {entry.ref.address: (padded[i], padded[i + 2]) for i, entry in enumerate(self.edition.log)}
+
+
+def _notes(sheet: Data) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Every entry of a sheet that has a description, with its name. A section is one entry, or entries by name."""
+    for key, section in sheet.items():
+        if isinstance(section, dict):
+            for name, entry in ((key, section), *section.items()):
+                if isinstance(entry, dict) and isinstance(entry.get("description"), str) and entry["description"]:
+                    yield str(entry.get("name", name)), entry

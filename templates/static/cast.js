@@ -1,0 +1,55 @@
+/** Filters the cast list, and shows a large cast a batch at a time. The filters live in the address. */
+(() => {
+  const BATCH = 120; // cards.css holds back the same number until this has run
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("_filters"));
+  const list = /** @type {HTMLElement} */ (document.getElementById("_cast"));
+  const count = /** @type {HTMLElement} */ (document.getElementById("_count"));
+  const more = /** @type {HTMLElement} */ (document.getElementById("_more"));
+  const fields = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([...form.elements]);
+  const cast = [...list.querySelectorAll("li")].map((card) => {
+    const { name = "", game, role, tag = "" } = card.dataset;
+    const words = matching.fold(`${name} ${card.querySelector("i")?.textContent ?? ""}`);
+    return { card, words, game, role, tags: tag.split(" ") };
+  });
+  let shown = BATCH;
+
+  function chosen() {
+    return Object.fromEntries(fields.filter((field) => field.value).map((field) => [field.name, field.value]));
+  }
+
+  function show() {
+    const { name = "", game, role, tag } = chosen();
+    const terms = matching.terms(name);
+    const found = cast.filter(
+      (each) =>
+        (!game || each.game === game) &&
+        (!role || each.role === role) &&
+        (!tag || each.tags.includes(tag)) &&
+        terms.every((term) => matching.find(each.words, term) >= 0),
+    );
+    // Emptied first, since taking cards out one by one restyles all the others each time.
+    list.replaceChildren();
+    list.append(...found.slice(0, shown).map((each) => each.card));
+    list.classList.remove("unfiltered");
+    const whole = `${cast.length.toLocaleString("en")} ${cast.length === 1 ? "character" : "characters"}`;
+    count.textContent = found.length < cast.length ? `${found.length.toLocaleString("en")} of ${whole}` : whole;
+    more.hidden = found.length <= shown;
+  }
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", () => {
+    shown = BATCH;
+    show();
+    const filters = new URLSearchParams(chosen()).toString();
+    history.replaceState(null, "", filters ? `?${filters}` : location.pathname);
+  });
+  more.addEventListener("click", () => {
+    shown += BATCH;
+    show();
+    list.children[shown - BATCH]?.querySelector("a")?.focus();
+  });
+
+  const asked = new URLSearchParams(location.search);
+  for (const field of fields) field.value = asked.get(field.name) ?? "";
+  show();
+})();

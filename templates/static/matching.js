@@ -1,0 +1,48 @@
+/** How typed words are matched against text: by their beginnings, whatever the case and accents. */
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const matching = (() => {
+  const ACCENTS = /[\u0300-\u036f]|[\u05b0-\u05bd]|[\u064b-\u065f]|\u00ad/g;
+  /** Letters that Unicode does not take apart. @type {Record<string, string>} */
+  const PLAIN = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" };
+  const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
+  const WORD = /[\p{L}\p{N}\p{M}\p{So}]+/gu;
+  const LETTER = /[\p{L}\p{N}\p{M}]/u;
+  // In these scripts a word may start anywhere.
+  const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+
+  /** Works letter by letter, so that `unfold` can find its way back. @param {string} text */
+  function fold(text) {
+    return text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(ACCENTS, "")
+      .replace(UNPLAIN, (letter) => PLAIN[letter]);
+  }
+
+  /** The place in `text` that a place in its folded form stands for. @param {string} text @param {number} place */
+  function unfold(text, place) {
+    let [at, folded] = [0, 0];
+    for (const letter of text) {
+      folded += letter < "\x80" ? 1 : fold(letter).length;
+      if (folded > place) break;
+      at += letter.length;
+    }
+    return at;
+  }
+
+  /** @param {string} query @returns {string[]} */
+  function terms(query) {
+    return [...new Set(fold(query).match(WORD))];
+  }
+
+  /** Where a word that begins with `term` next starts, or -1. @param {string} folded @param {string} term */
+  function find(folded, term, from = 0) {
+    let at = folded.indexOf(term, from);
+    while (at > 0 && LETTER.test(folded[at - 1]) && !UNSPACED.test(folded[at - 1] + term.slice(0, 2))) {
+      at = folded.indexOf(term, at + 1);
+    }
+    return at;
+  }
+
+  return { fold, unfold, terms, find };
+})();

@@ -1,0 +1,115 @@
+/**
+ * @typedef {object} IndexedPage
+ * @property {string} address
+ * @property {string} title
+ * @property {string} kind
+ * @property {string[]} aliases
+ * @property {boolean} secret
+ * @property {string} text
+ * @property {{names: string[], tags: string, text: string}} folded
+ */
+
+/** Every page's names and text. The files under search/ call `addNames` and `addText`. */
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const searchIndex = (() => {
+  const WORTH = { wholeName: 4000, title: 2000, alias: 1000, wordInName: 60, tag: 20, phrase: 30, wholeWord: 4 };
+  const MOST_COUNTED = 5;
+  const SNIPPET = { before: 50, length: 190 };
+
+  /** @type {Map<string, IndexedPage>} */
+  const pages = new Map();
+  const waiting = ["search/names.js"];
+  let loading = false;
+
+  /** @param {[string, string, string, string[], string[], boolean][]} rows @param {string[]} parts */
+  function addNames(rows, parts) {
+    for (const [address, title, kind, aliases, tags, secret] of rows) {
+      const names = [title, ...aliases].map((name) => matching.terms(name).join(" "));
+      const folded = { names, tags: matching.fold(tags.join(" ")), text: "" };
+      pages.set(address, { address, title, kind, aliases, secret, text: "", folded });
+    }
+    waiting.push(...parts);
+  }
+
+  /** @param {[string, string][]} rows */
+  function addText(rows) {
+    for (const [address, text] of rows) {
+      const page = pages.get(address);
+      if (!page) continue; // a cached part can be older than the names
+      page.text = text;
+      page.folded.text = matching.fold(text);
+    }
+  }
+
+  /** Loads what is missing, and reports after each file. @param {() => void} progressed */
+  function load(progressed) {
+    if (loading || waiting.length === 0) return;
+    loading = true;
+    const script = Object.assign(document.createElement("script"), { src: waiting[0], charset: "utf-8" });
+    script.onload = script.onerror = (/** @type {Event | string} */ event) => {
+      loading = false;
+      script.remove();
+      if (event instanceof Event && event.type === "load") {
+        waiting.shift();
+        load(progressed);
+      }
+      progressed();
+    };
+    document.head.append(script);
+  }
+
+  function state() {
+    if (loading) return "loading";
+    return waiting.length > 0 ? "incomplete" : "complete";
+  }
+
+  /** @param {string} text @param {string} term */
+  function worthInText(text, term) {
+    let worth = 0;
+    for (let seen = 0, at = matching.find(text, term); at >= 0 && seen < MOST_COUNTED; seen++) {
+      worth += /\p{L}/u.test(text.charAt(at + term.length)) ? 1 : WORTH.wholeWord;
+      at = matching.find(text, term, at + 1);
+    }
+    return worth;
+  }
+
+  /** 0 unless every term is somewhere on the page. @param {IndexedPage} page @param {string[]} terms */
+  function worth({ folded }, terms) {
+    let total = 0;
+    for (const term of terms) {
+      const named = folded.names.some((name) => matching.find(name, term) >= 0);
+      const tagged = matching.find(folded.tags, term) >= 0;
+      const found = (named ? WORTH.wordInName : worthInText(folded.text, term)) + (tagged ? WORTH.tag : 0);
+      if (found === 0) return 0;
+      total += found;
+    }
+    const phrase = terms.join(" ");
+    const name = folded.names.findIndex((each) => terms.every((term) => matching.find(each, term) >= 0));
+    if (name >= 0) total += name === 0 ? WORTH.title : WORTH.alias;
+    if (folded.names.includes(phrase)) total += WORTH.wholeName;
+    return total + (terms.length > 1 && folded.text.includes(phrase) ? WORTH.phrase : 0);
+  }
+
+  /** The best first. @param {string[]} terms */
+  function find(terms) {
+    if (terms.length === 0) return [];
+    return Array.from(pages.values(), (page) => ({ page, worth: worth(page, terms) }))
+      .filter((match) => match.worth > 0)
+      .sort((a, b) => b.worth - a.worth)
+      .map((match) => match.page);
+  }
+
+  /** The words round the first match. @param {IndexedPage} page @param {string[]} terms */
+  function snippet({ text, folded }, terms) {
+    // The title is on show already, so the snippet is for the terms that it lacks.
+    const wanted = terms.filter((term) => matching.find(folded.names[0], term) < 0);
+    const places = [wanted.join(" "), ...wanted].filter(Boolean).map((term) => matching.find(folded.text, term));
+    const place = matching.unfold(text, places.find((at) => at >= 0) ?? 0);
+    const [start, end] = [Math.max(0, place - SNIPPET.before), Math.max(0, place - SNIPPET.before) + SNIPPET.length];
+    let words = text.slice(start, end);
+    if (start > 0) words = `…${words.replace(/^\S{0,20}\s|^\p{Cs}/u, "")}`;
+    return end < text.length ? `${words.replace(/\s\S{0,20}$|\p{Cs}$/u, "")}…` : words;
+  }
+
+  return { addNames, addText, load, state, find, snippet };
+})();

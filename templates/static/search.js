@@ -1,0 +1,111 @@
+/** The search page. The query lives in the address, so that Back returns to the results. */
+(() => {
+  const BATCH = 20;
+  const PAUSE = 80;
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("_search"));
+  const query = /** @type {HTMLInputElement} */ (document.getElementById("_query"));
+  const count = /** @type {HTMLElement} */ (document.getElementById("_count"));
+  const results = /** @type {HTMLElement} */ (document.getElementById("_results"));
+  const more = /** @type {HTMLElement} */ (document.getElementById("_more"));
+  let shown = BATCH;
+  let timer = 0;
+
+  /** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+  function element(tag, className, children) {
+    const made = Object.assign(document.createElement(tag), { className });
+    made.append(...children);
+    return made;
+  }
+
+  /** @param {string} text @param {string[]} terms */
+  function marked(text, terms) {
+    const folded = matching.fold(text);
+    const spans = [];
+    for (const term of terms) {
+      for (let at = matching.find(folded, term); at >= 0; at = matching.find(folded, term, at + term.length)) {
+        spans.push([matching.unfold(text, at), matching.unfold(text, at + term.length)]);
+      }
+    }
+    const pieces = [];
+    let done = 0;
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+      if (start < done) continue;
+      pieces.push(text.slice(done, start), element("mark", "", [text.slice(start, end)]));
+      done = end;
+    }
+    return [...pieces, text.slice(done)];
+  }
+
+  /** @param {IndexedPage} page @param {string[]} terms */
+  function result(page, terms) {
+    const link = element("a", "", marked(page.title, terms));
+    link.setAttribute("href", page.address.split("/").map(encodeURIComponent).join("/"));
+    const heading = element("b", "", page.secret ? [link, " ", element("span", "secret-mark", ["Secret"])] : [link]);
+    const about = element("span", "note", marked([page.kind, ...page.aliases].join(" · "), terms));
+    return element("li", "", [heading, about, element("p", "", marked(searchIndex.snippet(page, terms), terms))]);
+  }
+
+  /** @param {number} found */
+  function summary(found) {
+    const pages = `${found.toLocaleString("en")} ${found === 1 ? "page" : "pages"}`;
+    return {
+      loading: `Searching… ${pages} so far`,
+      incomplete: `${pages} found, but some could not be searched. Check your connection and press Enter.`,
+      complete: found > 0 ? `${pages} found` : `Nothing found for “${query.value.trim()}”`,
+    }[searchIndex.state()];
+  }
+
+  function links() {
+    return [...results.querySelectorAll("a")];
+  }
+
+  function show() {
+    clearTimeout(timer);
+    timer = 0;
+    const terms = matching.terms(query.value);
+    const found = searchIndex.find(terms);
+    const focused = links().find((link) => link === document.activeElement);
+    results.replaceChildren(...found.slice(0, shown).map((page) => result(page, terms)));
+    if (focused) (links().find((link) => link.href === focused.href) ?? query).focus();
+    count.textContent = terms.length > 0 ? summary(found.length) : "";
+    more.hidden = found.length <= shown;
+    history.replaceState(null, "", query.value ? `?${new URLSearchParams({ q: query.value })}` : location.pathname);
+  }
+
+  function showSoon() {
+    timer ||= setTimeout(show, PAUSE);
+  }
+
+  function search() {
+    shown = BATCH;
+    if (query.value.trim()) searchIndex.load(showSoon);
+    showSoon();
+  }
+
+  query.addEventListener("input", search);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    search();
+    show();
+    // Moving on also puts a phone's keyboard away. A second Enter opens the page.
+    links()[0]?.focus();
+  });
+  more.addEventListener("click", () => {
+    shown += BATCH;
+    show();
+    links()[shown - BATCH]?.focus();
+  });
+  for (const part of [form, results]) {
+    part.addEventListener("keydown", (event) => {
+      const stops = [query, ...links()];
+      const at = stops.indexOf(/** @type {HTMLAnchorElement} */ (document.activeElement));
+      const next = { ArrowDown: at + 1, ArrowUp: at - 1, Escape: at > 0 ? 0 : -1 }[event.key];
+      if (next === undefined || !stops[next] || event.isComposing) return;
+      event.preventDefault();
+      stops[next].focus();
+    });
+  }
+
+  query.value ||= new URLSearchParams(location.search).get("q") ?? "";
+  if (query.value) search();
+})();

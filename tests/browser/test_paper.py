@@ -1,0 +1,45 @@
+"""Dossiers and pages, printed to real PDFs."""
+
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+from tests.showcase import COLOR_TRAITS, SENTENCE, UNBROKEN
+
+
+def squeezed(text):
+    """Line breaks, letter spacing, capitals and ligatures are the printer's business."""
+    return "".join(text.casefold().split())
+
+
+def printed(page, file, paper="A4"):
+    page.goto(file.as_uri())
+    return [squeezed(leaf.extract_text()) for leaf in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_fullest_sheet_takes_one_page_and_the_rest_follows(page, editions, paper):
+    first, *rest = printed(page, editions["player"] / "characters/eowyn.html", paper)
+    for words in ("Éowyn Marsh", SENTENCE, UNBROKEN, *COLOR_TRAITS, "Shows color 8", "Focus", "Fencing", "Untouched"):
+        assert squeezed(words) in first
+    assert "shecametotheharbor" in rest[0]
+    for words in ("marzipan", "endtrait4", "endfeature2", "endcolor8", "oweshimaboat"):
+        assert words in "".join(rest)
+
+
+def test_a_sheet_has_pencil_boxes(page, editions):
+    page.emulate_media(media="print")
+    page.goto((editions["player"] / "characters/eowyn.html").as_uri())
+    assert [pool.locator("i:visible").count() for pool in page.locator(".pool").all()] == [9, 12, 6]
+
+    page.goto((editions["player"] / "characters/osric.html").as_uri())
+    assert page.locator(".tally", has_text="Karma").locator("i:visible").count() == 12
+    assert page.locator(".tally", has_text="Re-rolls").locator("i:visible").count() == 2  # the better of two weapons
+    assert (page.locator(".strikes i:visible").count(), page.locator(".strikes .ticked").count()) == (3, 1)
+
+
+def test_wide_and_folded_parts_of_a_page_are_printed_whole(page, editions):
+    text = "".join(printed(page, editions["gm"] / "wiki/places/harbor.html"))
+    for words in ("GM edition", "Unseaworthy", "high low " * 30, "Ask for Tam", "periwinkle"):
+        assert squeezed(words) in text
