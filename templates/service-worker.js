@@ -85,7 +85,7 @@ async function refresh(cache, request) {
  */
 function keyOf(request) {
   const { origin, pathname } = new URL(request.url);
-  return origin + pathname.replace(/(\/index)?\.html$|\/$/, "");
+  return origin + pathname.replace(/\/$/, "/index").replace(/\.html$/, "");
 }
 
 function noSignal() {

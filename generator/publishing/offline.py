@@ -13,7 +13,7 @@ from generator.publishing.templates import Templates
 WORKER = "service-worker.js"
 # A huge campaign must not fill a phone. Past these, a file is kept only once it has been opened.
 PARTY_KEPT = 40
-KEPT_BY_FOLDER = {"static": 100, "roller": 30, "search": 100}
+KEPT_BY_FOLDER = {"static": 100, "roller": 30, "search": 16}
 PAGES_OF_A_SMALL_SITE = 150
 
 _PICTURE = re.compile(r'<img [^>]*?src="\.\./([^"]+)"')

@@ -1,0 +1,227 @@
+// Tasks, rest, training and fights, as pure functions of the figures from generator/games/make_three/play.py.
+
+/** @typedef {{name: string, score: number, secret?: boolean}} Scored */
+/** @typedef {Scored & {per_use: number, recovery_hours: number}} Attribute */
+/** @typedef {Scored & {difficulty: string, sessions: number}} Acquired */
+/** @typedef {"traits" | "color_traits" | "acquired_traits" | "features"} Section */
+/**
+ * @typedef {object} MakeThreeSheet
+ * @property {Scored[]} [traits]
+ * @property {Scored[]} [color_traits]
+ * @property {Acquired[]} [acquired_traits]
+ * @property {Scored[]} [features]
+ * @property {Attribute[]} [attributes]
+ */
+/**
+ * Beside these is what is left of each attribute, under its name, as an exact fraction such as "9/2".
+ * @typedef {{boosts: {name: string, times: number}[], granted: {name: string, difficulty: string}[]}
+ *   & Record<string, any>} MakeThreePlay
+ */
+/**
+ * What goes into one task.
+ * @typedef {object} Tally
+ * @property {string[]} picked each as "section/name"
+ * @property {Record<string, number>} points by attribute
+ * @property {number} unlisted what stands for the sheet of someone who has none
+ * @property {number} circumstances
+ */
+/** @typedef {{sheet: MakeThreeSheet, play: MakeThreePlay, tally: Tally}} Attempt */
+
+/** Exact fractions, so that many short rests add up to just what one long rest gives. */
+const Fraction = {
+  /** "9/2", or a decimal such as 7.5 or 1e-7. @param {string | number} value @returns {[bigint, bigint]} */
+  read(value) {
+    const [decimal, under = "1"] = String(value).split("/");
+    const [digits, exponent = "0"] = decimal.toLowerCase().split("e");
+    const [whole, places = ""] = digits.split(".");
+    const shift = BigInt(exponent) - BigInt(places.length);
+    const top = BigInt(whole + places);
+    return shift < 0n ? [top, BigInt(under) * 10n ** -shift] : [top * 10n ** shift, BigInt(under)];
+  },
+  /** In lowest terms. @param {bigint} top @param {bigint} bottom */
+  write(top, bottom) {
+    let [divisor, rest] = [bottom, top];
+    while (rest) [divisor, rest] = [rest, divisor % rest];
+    return bottom === divisor ? `${top / divisor}` : `${top / divisor}/${bottom / divisor}`;
+  },
+  /** @param {string} value */
+  floor(value) {
+    const [top, bottom] = Fraction.read(value);
+    return Number(top / bottom);
+  },
+  /** As a whole number and a part: "4 1/2". @param {string} value */
+  mixed(value) {
+    const [top, bottom] = Fraction.read(value);
+    return top < bottom || bottom === 1n ? value : `${top / bottom} ${top % bottom}/${bottom}`;
+  },
+};
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const MakeThree = (() => {
+  /**
+   * @type {{target: number, levels: string[], marginALevel: number, wakingHours: number, boostsToQualify: number,
+   *   training: Record<string, number[]>, sessionsAStep: number, averageAttributes: Attribute[]}}
+   */
+  const rules = Cast.campaign.games["make-three"].rules;
+  const [UP, DOWN, OUT] = ["Up", "Down", "Out"].map((level) => rules.levels.indexOf(level));
+  /** @type {Section[]} */
+  const SECTIONS = ["traits", "acquired_traits", "features", "color_traits"];
+
+  const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, each) => total + each, 0);
+
+  /**
+   * What is left in a pool, after any fraction that it gains or loses: never below 0 or past the score.
+   * @param {Attribute} attribute @param {MakeThreePlay} play
+   */
+  function left({ name, score }, play, top = 0n, bottom = 1n) {
+    const [held, parts] = Fraction.read(play[name]);
+    const [total, under] = [held * bottom + top * parts, parts * bottom];
+    if (total <= 0n || score <= 0) return "0";
+    return total >= BigInt(score) * under ? String(score) : Fraction.write(total, under);
+  }
+
+  /** Only whole points can be spent. @param {Attribute} attribute @param {MakeThreePlay} play */
+  function spendable(attribute, play) {
+    return Math.max(0, Math.min(attribute.per_use, Fraction.floor(left(attribute, play))));
+  }
+
+  /** @param {Attribute} attribute @param {MakeThreePlay} play @param {number} hours @param {boolean} awake */
+  function rested(attribute, play, hours, awake) {
+    const score = BigInt(attribute.score);
+    if (attribute.recovery_hours <= 0) return left(attribute, play, score);
+    const [rest, restUnder] = Fraction.read(hours);
+    const [recovery, recoveryUnder] = Fraction.read(attribute.recovery_hours);
+    const slowing = BigInt(awake ? rules.wakingHours : 1);
+    return left(attribute, play, score * rest * recoveryUnder, restUnder * recovery * slowing);
+  }
+
+  /** The score that so many qualifying game sessions support. @param {string} difficulty @param {number} sessions */
+  function trained(difficulty, sessions) {
+    const steps = rules.training[difficulty];
+    return steps[Math.min(Math.floor(sessions / rules.sessionsAStep), steps.length - 1)];
+  }
+
+  /**
+   * Traits granted tonight that the sheet does not have yet.
+   * @param {MakeThreeSheet} sheet @param {MakeThreePlay} play
+   */
+  function granted(sheet, play) {
+    return play.granted
+      .filter(({ name }) => !has(sheet, name))
+      .map((trait) => ({ ...trait, sessions: 0, score: trained(trait.difficulty, 0) }));
+  }
+
+  /** @param {MakeThreeSheet} sheet @param {string} trait */
+  function has({ traits = [], color_traits = [], acquired_traits = [] }, trait) {
+    return [...traits, ...color_traits, ...acquired_traits].some(({ name }) => Cast.fold(name) === Cast.fold(trait));
+  }
+
+  /** @param {MakeThreeSheet} sheet @param {MakeThreePlay} play @returns {Acquired[]} */
+  function acquired(sheet, play) {
+    return [...(sheet.acquired_traits ?? []), ...granted(sheet, play)];
+  }
+
+  /** @param {Attempt} attempt @param {Section} section @returns {Scored[]} */
+  function entries({ sheet, play }, section) {
+    return section === "acquired_traits" ? acquired(sheet, play) : (sheet[section] ?? []);
+  }
+
+  /** @param {Attempt} attempt @param {Section} section */
+  function picked(attempt, section) {
+    return entries(attempt, section).filter(({ name }) => attempt.tally.picked.includes(`${section}/${name}`));
+  }
+
+  /**
+   * The points that a tally takes from a pool, which may have run low since.
+   * @param {Attempt} attempt @param {Attribute} attribute
+   */
+  function spending({ play, tally }, attribute) {
+    return Math.min(tally.points[attribute.name] ?? 0, spendable(attribute, play));
+  }
+
+  /** @param {Attempt} attempt */
+  function points(attempt) {
+    return sum((attempt.sheet.attributes ?? []).map((attribute) => spending(attempt, attribute)));
+  }
+
+  /** @param {Attempt} attempt */
+  function total(attempt) {
+    const scores = SECTIONS.flatMap((section) => picked(attempt, section)).map(({ score }) => score);
+    return sum(scores) + points(attempt) + attempt.tally.unlisted + attempt.tally.circumstances;
+  }
+
+  /** @param {MakeThreePlay} play @param {string} trait */
+  function boosts(play, trait) {
+    return play.boosts.find(({ name }) => name === trait)?.times ?? 0;
+  }
+
+  /**
+   * After a task its points are gone, and any at all are one boost to each acquired trait in it.
+   * @param {Attempt} attempt @returns {MakeThreePlay}
+   */
+  function made(attempt) {
+    const { sheet, play } = attempt;
+    const pools = (sheet.attributes ?? []).map((each) => [
+      each.name,
+      left(each, play, -BigInt(spending(attempt, each))),
+    ]);
+    const boosted = points(attempt) > 0 ? picked(attempt, "acquired_traits").map(({ name }) => name) : [];
+    const others = play.boosts.filter(({ name }) => !boosted.includes(name));
+    const counted = boosted.map((name) => ({ name, times: boosts(play, name) + 1 }));
+    return { ...play, ...Object.fromEntries(pools), boosts: [...others, ...counted] };
+  }
+
+  /** @param {number} level @param {number} margin @param {number} among how many share that margin */
+  function dropped(level, margin, among = 1) {
+    return Math.min(OUT, level + Math.max(0, Math.floor(margin / (rules.marginALevel * among))));
+  }
+
+  /**
+   * Both duelists' levels after a round. Someone Down deals no damage, and gets Up unless they lose.
+   * @param {number[]} levels @param {number[]} totals
+   */
+  function duelRound(levels, totals) {
+    return levels.map((level, side) => {
+      const margin = totals[1 - side] - totals[side];
+      if (margin <= 0) return level === DOWN ? UP : level;
+      return levels[1 - side] === DOWN ? level : dropped(level, margin);
+    });
+  }
+
+  /**
+   * Each side's combat scores, their sum, and its fighters' levels afterwards. The enemy's average is never rounded.
+   * @param {{level: number, total: number}[][]} sides
+   */
+  function melee(sides) {
+    const scores = sides.map((side) => side.map(({ total }) => Math.max(0, total - (rules.target - 1))));
+    return sides.map((side, us) => {
+      const enemy = scores[1 - us];
+      const levels = side.map(({ level }, at) =>
+        dropped(level, sum(enemy) - scores[us][at] * enemy.length, enemy.length),
+      );
+      return { scores: scores[us], sum: sum(scores[us]), levels };
+    });
+  }
+
+  return {
+    rules,
+    DOWN,
+    OUT,
+    SECTIONS,
+    left,
+    spendable,
+    rested,
+    trained,
+    granted,
+    has,
+    acquired,
+    entries,
+    picked,
+    spending,
+    total,
+    boosts,
+    made,
+    duelRound,
+    melee,
+  };
+})();

@@ -1,0 +1,107 @@
+// The controls that add up one task, whether it stands alone or is part of a fight.
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const TallyPanel = (() => {
+  const { h } = Dom;
+  const { target } = MakeThree.rules;
+  const TITLES = {
+    traits: "Traits",
+    acquired_traits: "Acquired traits",
+    features: "Features",
+    color_traits: "Color traits",
+  };
+
+  const signed = (/** @type {number} */ score) => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));
+  const capitalized = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+  /** @returns {Tally} */
+  function blank() {
+    return { picked: [], points: {}, unlisted: 0, circumstances: 0 };
+  }
+
+  const fits = Shape.fields({
+    picked: Shape.list(Shape.text),
+    points: (points) => Shape.object(points) && Object.values(points).every(Shape.count()),
+    unlisted: Shape.whole,
+    circumstances: Shape.whole,
+  });
+
+  /** @param {number} total */
+  function verdict(total) {
+    if (total < target) return `${target - total} short`;
+    return total > target ? `Made three, with ${total - target} to spare` : "Made three";
+  }
+
+  /** The sum, term by term. @param {Attempt} attempt */
+  function inWords(attempt) {
+    const { sheet, tally } = attempt;
+    const extras = [
+      ...(sheet.attributes ?? []).map((each) => ({
+        name: capitalized(each.name),
+        score: MakeThree.spending(attempt, each),
+      })),
+      { name: "traits and features", score: tally.unlisted },
+      { name: "circumstances", score: tally.circumstances },
+    ];
+    const terms = [
+      ...MakeThree.SECTIONS.flatMap((each) => MakeThree.picked(attempt, each)),
+      ...extras.filter(({ score }) => score),
+    ];
+    return terms.map(({ name, score }) => `${name} ${signed(score)}`).join(", ") || "nothing";
+  }
+
+  /** @typedef {(change: (tally: Tally) => void) => void} Edit */
+
+  /** @param {Attempt} attempt @param {Section} section @param {Edit} edit */
+  function toggles(attempt, section, edit) {
+    const buttons = MakeThree.entries(attempt, section).map((entry) => {
+      const key = `${section}/${entry.name}`;
+      const on = attempt.tally.picked.includes(key);
+      const flip = (/** @type {Tally} */ tally) => {
+        tally.picked = [...tally.picked.filter((each) => each !== key), ...(on ? [] : [key])];
+      };
+      const name = section === "features" ? capitalized(entry.name) : entry.name;
+      return Dom.toggle(Dom.named({ ...entry, name }), signed(entry.score), on, () => edit(flip));
+    });
+    const group = { role: "group", "aria-label": TITLES[section] };
+    return buttons.length > 0 && h("div", group, h("p.label", {}, TITLES[section]), h("div.grid", {}, ...buttons));
+  }
+
+  /** @param {Attempt} attempt @param {Attribute} attribute @param {Edit} edit */
+  function points(attempt, attribute, edit) {
+    const value = MakeThree.spending(attempt, attribute);
+    const most = MakeThree.spendable(attribute, attempt.play);
+    const note = `${Fraction.mixed(MakeThree.left(attribute, attempt.play))} left, ${attribute.per_use} at once`;
+    const figure = { label: `Spend ${capitalized(attribute.name)}`, note, value, shown: signed(value), least: 0, most };
+    const change = (/** @type {number} */ step) =>
+      edit((tally) => Object.assign(tally.points, { [attribute.name]: value + step }));
+    return attribute.score > 0 && Dom.stepper(figure, change);
+  }
+
+  /** @param {string} label @param {Tally} tally @param {"unlisted" | "circumstances"} field @param {Edit} edit */
+  function modifier(label, tally, field, edit) {
+    return Dom.stepper({ label, value: tally[field], shown: signed(tally[field]) }, (step) =>
+      edit((changed) => {
+        changed[field] += step;
+      }),
+    );
+  }
+
+  /** @param {Attempt} attempt @param {boolean} guest @param {Edit} edit */
+  function draw(attempt, guest, edit) {
+    return h(
+      "div.stack",
+      {},
+      ...MakeThree.SECTIONS.map((section) => toggles(attempt, section, edit)),
+      h(
+        "div",
+        {},
+        guest && modifier("Traits and features", attempt.tally, "unlisted", edit),
+        ...(attempt.sheet.attributes ?? []).map((attribute) => points(attempt, attribute, edit)),
+        modifier("Circumstances", attempt.tally, "circumstances", edit),
+      ),
+    );
+  }
+
+  return { blank, fits, signed, capitalized, verdict, inWords, modifier, draw };
+})();

@@ -1,0 +1,220 @@
+// What a duel and a melee share: two sides of fighters, from the cast or unnamed, each with a level and a tally.
+
+/** @typedef {{id: string | null, name: string, level: number, tally: Tally}} Fighter an extra has no id */
+/**
+ * @typedef {object} Fight
+ * @property {Fighter[][]} sides
+ * @property {number} rounds fought so far
+ * @property {string[]} report of the latest
+ * @property {boolean} over
+ */
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+class Fighters {
+  static GAME = "make-three";
+  static SIDES = ["First side", "Second side"];
+  static fits = Shape.fields({
+    sides: Shape.list(
+      Shape.list(
+        Shape.fields({
+          id: Shape.maybe(Shape.text),
+          name: Shape.text,
+          level: Shape.count(MakeThree.OUT),
+          tally: TallyPanel.fits,
+        }),
+      ),
+      2,
+    ),
+    rounds: Shape.count(),
+    report: Shape.list(Shape.text),
+    over: Shape.flag,
+  });
+
+  /** @returns {Fight} */
+  static blank() {
+    return { sides: [[], []], rounds: 0, report: [], over: false };
+  }
+
+  /** Someone who has since left the cast fights on as an extra. @param {Fighter} fighter */
+  static #member({ id }) {
+    const member = Cast.member(id ?? "");
+    return member?.game === Fighters.GAME ? member : undefined;
+  }
+
+  /** @param {Fighter} fighter */
+  static #character(fighter) {
+    return Cast.character(Fighters.#member(fighter)?.id ?? "");
+  }
+
+  /** @param {Fighter} fighter @returns {Attempt} */
+  static attempt(fighter) {
+    const character = Fighters.#character(fighter);
+    const play = character ? Table.play(character) : { boosts: [], granted: [] };
+    return { sheet: character?.sheet ?? {}, play, tally: fighter.tally };
+  }
+
+  /** @param {Fighter} fighter */
+  static total(fighter) {
+    return MakeThree.total(Fighters.attempt(fighter));
+  }
+
+  /**
+   * Spend a fighter's points. The rest of their tactics stand for the next round.
+   * @param {Draft} draft @param {Fighter} fighter
+   */
+  static spend(draft, fighter) {
+    const character = Fighters.#character(fighter);
+    if (character) Object.assign(draft.play(character), MakeThree.made(Fighters.attempt(fighter)));
+    fighter.tally.points = {};
+  }
+
+  #picker = new Picker();
+  /** @type {number | null} The side that someone is being chosen for. */
+  #choosing = null;
+
+  /** @param {"duel" | "melee"} kind @param {number} most fighters on a side */
+  constructor(kind, most) {
+    this.kind = kind;
+    this.most = most;
+  }
+
+  /** @returns {Fight} */
+  get fight() {
+    return Table.shared(Fighters.GAME)[this.kind];
+  }
+
+  /** @param {(fight: Fight, draft: Draft) => string | undefined} change */
+  act(change) {
+    Table.act((draft) => change(draft.shared(Fighters.GAME)[this.kind], draft));
+  }
+
+  /** What to show until every fighter's sheet has loaded. */
+  awaited() {
+    const members = this.fight.sides.flat().flatMap((fighter) => Fighters.#member(fighter) ?? []);
+    const missing = members.filter(({ id }) => !Cast.character(id));
+    return missing.length > 0 && Cast.awaited(missing);
+  }
+
+  clearButton() {
+    const clear = () =>
+      this.act((fight) => {
+        Object.assign(fight, Fighters.blank());
+        return `The ${this.kind} is cleared away.`;
+      });
+    return this.fight.sides.flat().length > 0 && Dom.button(`New ${this.kind}`, clear);
+  }
+
+  /** @param {number} side @param {Member} [member] */
+  #join(side, member) {
+    this.#choosing = null;
+    this.act(({ sides }) => {
+      const all = sides.flat();
+      if (sides[side].length >= this.most || all.some(({ id }) => id === member?.id)) return;
+      let number = 1;
+      while (all.some(({ name }) => name === `Extra ${number}`)) number += 1;
+      // Extras come in gangs, so each starts like the one before.
+      const like = member ? undefined : sides[side].findLast(({ id }) => id === null);
+      const name = member?.name ?? `Extra ${number}`;
+      sides[side].push({
+        id: member?.id ?? null,
+        name,
+        level: 0,
+        tally: structuredClone(like?.tally) ?? TallyPanel.blank(),
+      });
+      return `${name} joins the ${this.kind}.`;
+    });
+  }
+
+  /** @param {number} side */
+  #recruiting(side) {
+    const fighting = new Set(this.fight.sides.flat().map(({ id }) => id));
+    const free = (/** @type {Member} */ { id, game }) => game === Fighters.GAME && !fighting.has(id);
+    const choosing = this.#choosing === side;
+    const open = () => {
+      this.#choosing = choosing ? null : side;
+    };
+    return Dom.h(
+      "div.stack",
+      {},
+      Dom.h(
+        "div.grid",
+        {},
+        Dom.button("Add from the cast", open, "", { "aria-expanded": choosing }),
+        Dom.button("Add an extra", () => this.#join(side)),
+      ),
+      choosing &&
+        this.#picker.draw(Cast.members.filter(free), Cast.guests().filter(free), (each) => this.#join(side, each)),
+    );
+  }
+
+  /** @param {Fighter} fighter @param {number} side @param {Child} actions */
+  #card(fighter, side, actions) {
+    const { h } = Dom;
+    const { levels } = MakeThree.rules;
+    const find = (/** @type {Fight} */ { sides }) =>
+      sides[side].find(({ id, name }) => id === fighter.id && name === fighter.name);
+    const edit = (/** @type {(tally: Tally) => void} */ change) =>
+      Table.adjust((draft) => change(find(draft.shared(Fighters.GAME)[this.kind])?.tally ?? TallyPanel.blank()));
+    const setLevel = (/** @type {number} */ step) =>
+      this.act((fight) => {
+        Object.assign(find(fight) ?? {}, { level: fighter.level + step });
+        return `${fighter.name} is ${levels[fighter.level + step]}.`;
+      });
+    const leave = () =>
+      this.act((fight) => {
+        const leaver = find(fight);
+        fight.sides[side] = fight.sides[side].filter((each) => each !== leaver);
+        return `${fighter.name} leaves the ${this.kind}.`;
+      });
+    const member = Fighters.#member(fighter);
+    const fighting = !this.fight.over && fighter.level < MakeThree.OUT;
+    const tally = member
+      ? TallyPanel.draw(Fighters.attempt(fighter), member.role === "guest", edit)
+      : TallyPanel.modifier("Task total", fighter.tally, "unlisted", edit);
+    const summary = h(
+      "summary",
+      {},
+      h("span.fighter-name", {}, fighter.name),
+      " ",
+      h(`span.level.level-${fighter.level}`, {}, levels[fighter.level]),
+      " ",
+      fighting &&
+        h(
+          "b",
+          { "aria-live": "polite" },
+          h("span.visually-hidden", {}, "total "),
+          `${Fighters.total(fighter)}`.replace("-", "−"),
+        ),
+    );
+    return h(
+      "details.fighter",
+      { open: "", "aria-label": fighter.name, "data-key": `${fighter.id}/${fighter.name}` },
+      summary,
+      h(
+        "div.stack",
+        {},
+        fighting && tally,
+        Dom.stepper(
+          { label: "Damage", value: fighter.level, shown: levels[fighter.level], least: 0, most: MakeThree.OUT },
+          setLevel,
+        ),
+        h("div.row", {}, fighting && actions, Dom.button("Remove", leave)),
+      ),
+    );
+  }
+
+  /** @param {(side: number) => Child} actions what else a fighter on each side can do */
+  draw(actions) {
+    const { sides, over } = this.fight;
+    const columns = sides.map((fighters, side) =>
+      Dom.h(
+        "div.stack",
+        { role: "group", "aria-label": Fighters.SIDES[side], tabindex: -1 },
+        Dom.h("p.label", {}, Fighters.SIDES[side]),
+        Dom.h("div.stack", {}, ...fighters.map((fighter) => this.#card(fighter, side, actions(side)))),
+        !over && fighters.length < this.most && this.#recruiting(side),
+      ),
+    );
+    return Dom.h("div.sides", {}, ...columns);
+  }
+}

@@ -1,0 +1,222 @@
+// The duel, round by round, and the melee, whose result the GM reveals.
+
+/** @param {string[]} lines the verdict first @param {Child[]} more */
+function fightReport([verdict, ...lines], ...more) {
+  const { h } = Dom;
+  const details = h("ul.plain", {}, ...lines.map((line) => h("li", {}, line)));
+  return h(
+    "div.result",
+    { id: "result", tabindex: -1 },
+    h("p.verdict", {}, verdict),
+    lines.length > 0 && details,
+    ...more,
+  );
+}
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Duel = (() => {
+  const { h, button } = Dom;
+  const { rules, DOWN, OUT } = MakeThree;
+  const fighters = new Fighters("duel", 1);
+  /** @type {number | null} The side that is trying to withdraw, until the GM rules on it. */
+  let withdrawing = null;
+
+  const ready = (/** @type {Fight} */ { sides, over }) => !over && sides.every(([each]) => each?.level < OUT);
+
+  /** @param {Fighter} fighter @param {number} after */
+  function fate({ name, level }, after) {
+    if (after > level) return `${name} drops to ${rules.levels[after]}.`;
+    if (after < level) return `${name} gets Up, and deals no damage.`;
+    return level === DOWN ? `${name} fails to get Up.` : [];
+  }
+
+  /** @param {Fight} fight @param {Draft} draft */
+  function round(fight, draft) {
+    if (!ready(fight)) return;
+    const pair = fight.sides.flat();
+    const totals = pair.map(Fighters.total);
+    const levels = MakeThree.duelRound(
+      pair.map(({ level }) => level),
+      totals,
+    );
+    const winner = totals[0] > totals[1] ? 0 : 1;
+    const fates = pair.flatMap((fighter, side) => fate(fighter, levels[side]));
+    fight.rounds += 1;
+    fight.over = levels.includes(OUT);
+    fight.report = [
+      totals[0] === totals[1]
+        ? `Round ${fight.rounds} is a tie.`
+        : `${pair[winner].name} wins ${fight.over ? "the duel" : `round ${fight.rounds}`}.`,
+      `${totals[winner]} against ${totals[1 - winner]}.`,
+      ...(fates.length ? fates : ["No damage."]),
+    ];
+    pair.forEach((fighter, side) => {
+      Fighters.spend(draft, fighter);
+      fighter.level = levels[side];
+    });
+    withdrawing = null;
+    return fight.report.join(" ");
+  }
+
+  /** @param {number} side @param {string} deed @param {boolean} over */
+  function quit(side, deed, over) {
+    withdrawing = null;
+    fighters.act((fight) => {
+      if (!ready(fight)) return;
+      Object.assign(fight, { over, report: [`${fight.sides[side][0].name} ${deed}.`] });
+      return fight.report[0];
+    });
+    Dom.reveal("result", true);
+  }
+
+  /** @param {number} side */
+  function waysOut(side) {
+    const attempt = () => {
+      withdrawing = side;
+    };
+    if (withdrawing !== side) {
+      return h(
+        "span.row",
+        {},
+        button("Try to withdraw", attempt),
+        button("Surrender", () => quit(side, "surrenders", true)),
+      );
+    }
+    return h(
+      "span.row",
+      {},
+      button("Gets away", () => quit(side, "withdraws", true)),
+      button("Is stopped", () => quit(side, "tries to withdraw, and is stopped", false)),
+    );
+  }
+
+  function draw() {
+    const { fight } = fighters;
+    const fightRound = () => {
+      fighters.act(round);
+      Dom.reveal("result");
+    };
+    const rising = ready(fight) ? fight.sides.flat().filter(({ level }) => level === DOWN) : [];
+    return (
+      fighters.awaited() ||
+      h(
+        "div.stack",
+        {},
+        fighters.draw((side) => ready(fight) && waysOut(side)),
+        h(
+          "div.row",
+          {},
+          !fight.over && button(`Fight round ${fight.rounds + 1}`, ready(fight) && fightRound, ".primary.main"),
+          fighters.clearButton(),
+        ),
+        fight.report.length > 0 &&
+          fightReport(
+            fight.report,
+            ...rising.map(({ name }) => h("p.note", {}, `${name} uses the next round to get Up.`)),
+          ),
+      )
+    );
+  }
+
+  return { draw };
+})();
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Melee = (() => {
+  const { h, button } = Dom;
+  const { rules, OUT } = MakeThree;
+  const fighters = new Fighters("melee", 100);
+  let peeking = false;
+
+  /** Those who are Out have left the fight, and the headcount. @param {Fight} fight */
+  function standing({ sides }) {
+    return sides.map((side) => side.filter(({ level }) => level < OUT));
+  }
+
+  const ready = (/** @type {Fight} */ fight) => standing(fight).every((side) => side.length > 0);
+
+  /** @param {Fighter[][]} sides */
+  function workOut(sides) {
+    const outcome = MakeThree.melee(
+      sides.map((side) => side.map((each) => ({ level: each.level, total: Fighters.total(each) }))),
+    );
+    const [first, second] = outcome.map(({ sum }) => sum);
+    const winner = first > second ? 0 : 1;
+    const verdict =
+      first === second ? "Neither side wins" : `${Fighters.SIDES[winner]} wins by ${Math.abs(first - second)}`;
+    const damage = sides.flatMap((side, us) =>
+      side.map(({ name, level }, at) => {
+        const after = outcome[us].levels[at];
+        const fate = `${after > level ? "drops to" : "stays"} ${rules.levels[after]}`;
+        return `${name} scores ${outcome[us].scores[at]} and ${fate}.`;
+      }),
+    );
+    return {
+      levels: outcome.map(({ levels }) => levels),
+      report: [`${verdict}.`, `${first} against ${second}.`, ...damage],
+    };
+  }
+
+  /**
+   * Nothing is spent, suffered or logged before this, so the log cannot give the result away.
+   * @param {Fight} fight @param {Draft} draft
+   */
+  function reveal(fight, draft) {
+    if (fight.over || !ready(fight)) return;
+    const sides = standing(fight);
+    const { levels, report } = workOut(sides);
+    sides.forEach((side, us) => {
+      side.forEach((fighter, at) => {
+        Fighters.spend(draft, fighter);
+        fighter.level = levels[us][at];
+      });
+    });
+    Object.assign(fight, { rounds: fight.rounds + 1, report, over: true });
+    return `Melee: ${report.join(" ")}`;
+  }
+
+  /** @param {Fight} fight */
+  function resume(fight) {
+    Object.assign(fight, { report: [], over: false });
+    return "The melee goes on.";
+  }
+
+  function draw() {
+    const { fight } = fighters;
+    const show = () => {
+      peeking = false;
+      fighters.act(reveal);
+      Dom.reveal("result");
+    };
+    const peek = () => {
+      peeking = !peeking;
+      Dom.reveal("result", peeking);
+    };
+    const hidden = !fight.over && ready(fight);
+    const forTheGm = h("p.note", {}, "For the GM's eyes only. It follows every change until it is revealed.");
+    return (
+      fighters.awaited() ||
+      h(
+        "div.stack",
+        {},
+        fighters.draw(() => null),
+        h(
+          "div.row",
+          {},
+          fight.over
+            ? button("Fight on", () => fighters.act(resume), ".main")
+            : button("Reveal", hidden && show, ".primary.main"),
+          hidden && Dom.toggle("GM's peek", null, peeking, peek),
+          fighters.clearButton(),
+        ),
+        fight.over && fightReport(fight.report),
+        hidden &&
+          (peeking
+            ? fightReport(workOut(standing(fight)).report, forTheGm)
+            : h("p.note", {}, "The result is hidden until the GM reveals it.")),
+      )
+    );
+  }
+
+  return { draw };
+})();

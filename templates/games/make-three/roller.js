@@ -1,0 +1,171 @@
+// Make Three at the table: a task, a duel or a melee, with the attributes' pools and rest beside it.
+(() => {
+  const { h, button } = Dom;
+  const { rules } = MakeThree;
+  const { capitalized } = TallyPanel;
+  /** @type {["task" | "duel" | "melee", string][]} */
+  const MODES = [
+    ["task", "Task"],
+    ["duel", "Duel"],
+    ["melee", "Melee"],
+  ];
+
+  /** @type {"task" | "duel" | "melee"} */
+  let mode = "task";
+  let tally = TallyPanel.blank();
+  /** @type {LogEntry | undefined} The task just made, which is shown until anything else happens. */
+  let latest;
+
+  /** @param {Character<MakeThreeSheet>} character @param {URLSearchParams} link */
+  function open(character, link) {
+    const wanted = link.get("trait")?.normalize();
+    const keys = MakeThree.SECTIONS.flatMap((section) =>
+      (character.sheet[section] ?? [])
+        .filter(({ name }) => name.normalize() === wanted)
+        .map(({ name }) => `${section}/${name}`),
+    );
+    tally = { ...TallyPanel.blank(), picked: keys.slice(0, 1) };
+    latest = undefined;
+    // A reload in the middle of a fight comes back to it.
+    const fights = Table.shared(Fighters.GAME);
+    const inIt = (/** @type {Fight} */ { sides, over }) => !over && sides.flat().some(({ id }) => id === character.id);
+    mode = MODES.find(([kind]) => !wanted && kind !== "task" && inIt(fights[kind]))?.[0] ?? "task";
+  }
+
+  /** @param {Character<MakeThreeSheet>} character */
+  function make(character) {
+    Table.act((draft) => {
+      const attempt = { sheet: character.sheet, play: draft.play(character), tally };
+      const total = MakeThree.total(attempt);
+      const text = `${character.name} totals ${total}: ${TallyPanel.inWords(attempt)}. ${TallyPanel.verdict(total)}.`;
+      Object.assign(attempt.play, MakeThree.made(attempt));
+      return text;
+    });
+    latest = Table.undoable();
+    tally = TallyPanel.blank();
+  }
+
+  /** @param {Character<MakeThreeSheet>} character */
+  function task(character) {
+    const attempt = { sheet: character.sheet, play: Table.play(character), tally };
+    const total = MakeThree.total(attempt);
+    const done = latest?.time === Table.undoable()?.time && latest?.text;
+    const edit = (/** @type {(tally: Tally) => void} */ change) => {
+      latest = undefined;
+      change(tally);
+    };
+    const sum = [h("b", {}, `${total}`.replace("-", "−")), " ", h("span.verdict", {}, TallyPanel.verdict(total))];
+    return h(
+      "div.stack",
+      {},
+      TallyPanel.draw(attempt, character.role === "guest", edit),
+      h(
+        `div.result.tally${total >= rules.target ? ".good" : ""}`,
+        { id: "result" },
+        done ? h("p", { "data-key": "done" }, done) : h("p", { role: "status" }, ...sum),
+        button("Make the task", !done && (() => make(character)), ".primary"),
+      ),
+    );
+  }
+
+  /** @param {Character<MakeThreeSheet>} character */
+  function panel(character) {
+    const modes = Dom.choice("What is happening", MODES, mode, (chosen) => {
+      mode = chosen;
+    });
+    const shown = { task: () => task(character), duel: Duel.draw, melee: Melee.draw }[mode]();
+    return h("section.card", { "aria-label": "Tally" }, modes, h("div", { "data-key": mode, tabindex: -1 }, shown));
+  }
+
+  /** @param {Attribute[]} attributes @param {MakeThreePlay} play */
+  function poolsInWords(attributes, play) {
+    return attributes.map((each) => describe(each.name, MakeThree.left(each, play))).join(", ");
+  }
+
+  /** @param {string} attribute @param {string} left */
+  function describe(attribute, left) {
+    return `${capitalized(attribute)} ${Fraction.mixed(left)}`;
+  }
+
+  /** @param {Character<MakeThreeSheet>} character @param {Attribute} attribute */
+  function pool(character, attribute) {
+    const left = MakeThree.left(attribute, Table.play(character));
+    const figure = {
+      label: capitalized(attribute.name),
+      note: `Refills in ${attribute.recovery_hours} h of sleep`,
+      value: Fraction.floor(left),
+      shown: `${Fraction.mixed(left)} of ${attribute.score}`,
+      least: 0,
+      most: attribute.score,
+    };
+    return Dom.stepper(figure, (step) =>
+      Table.act((draft) => {
+        const play = draft.play(character);
+        play[attribute.name] = MakeThree.left(attribute, play, BigInt(step));
+        return `${character.name} ${step > 0 ? "gains" : "loses"} a point. ${poolsInWords([attribute], play)}.`;
+      }),
+    );
+  }
+
+  /** @param {Character<MakeThreeSheet>} character */
+  function pools(character) {
+    const attributes = character.sheet.attributes ?? [];
+    /** @type {Parameters<typeof Dom.form>[0]} */
+    const rest = (entered) =>
+      Table.act((draft) => {
+        const play = draft.play(character);
+        const hours = Number(entered.hours);
+        for (const each of attributes) play[each.name] = MakeThree.rested(each, play, hours, entered.rest === "rests");
+        return `${character.name} ${entered.rest} for ${hours} h. ${poolsInWords(attributes, play)}.`;
+      });
+    const hours = {
+      name: "hours",
+      type: "number",
+      inputmode: "decimal",
+      required: "",
+      min: 0,
+      max: 9999,
+      step: 0.01,
+      value: 8,
+    };
+    return (
+      attributes.length > 0 &&
+      Dom.card(
+        "Attributes",
+        h("div", {}, ...attributes.map((attribute) => pool(character, attribute))),
+        Dom.form(
+          rest,
+          Dom.field("Hours", hours),
+          h("button.button", { name: "rest", value: "sleeps" }, "Sleep"),
+          h("button.button", { name: "rest", value: "rests" }, "Rest awake"),
+        ),
+      )
+    );
+  }
+
+  const fraction = Shape.maybe((left) => Shape.text(left) && /^\d+(\/[1-9]\d*)?$/.test(left));
+
+  /** @type {Game<MakeThreeSheet, MakeThreePlay>} */
+  const game = {
+    guest: { attributes: rules.averageAttributes },
+    blank: { boosts: [], granted: [] },
+    shape: {
+      ...Object.fromEntries(rules.averageAttributes.map(({ name }) => [name, fraction])),
+      boosts: Shape.list(Shape.fields({ name: Shape.text, times: Shape.count() })),
+      granted: Shape.list(Shape.fields({ name: Shape.text, difficulty: Shape.oneOf(Object.keys(rules.training)) })),
+    },
+    shared: {
+      blank: { duel: Fighters.blank(), melee: Fighters.blank() },
+      fits: Shape.fields({ duel: Fighters.fits, melee: Fighters.fits }),
+    },
+    figures: ({ attributes = [] }) =>
+      Object.fromEntries(attributes.map(({ name, score }) => [name, `${Math.max(0, score)}`])),
+    describe,
+    newSession: (play) => Object.assign(play, { boosts: [], granted: [] }),
+    open,
+    panel,
+    tracks: (character) => [pools(character), Training.draw(character)],
+    advancement: Training.advancement,
+  };
+  Table.register(Fighters.GAME, game);
+})();

@@ -1,0 +1,94 @@
+// What the build says about the campaign: who is in it and, once their batch has loaded, their sheets.
+
+/**
+ * @typedef {object} Campaign
+ * @property {string} id
+ * @property {"player" | "gm"} edition
+ * @property {Record<string, {title: string, rules: any}>} games
+ * @property {[id: string, name: string, game: string, role: string][]} cast the party first
+ * @property {string[]} namesakes the ids of those whose name alone would not tell the log who is meant
+ * @property {number} sheetsABatch
+ * @property {string[]} logged the kinds of award for which the log is the authority
+ * @property {number} nextSession
+ * @property {string} logFolder
+ */
+/** @typedef {{id: string, name: string, game: string, role: string, batch: number}} Member */
+/**
+ * Any part of a sheet may be missing, because it is secret. `recorded` is what `before_the_log` has already.
+ * @template [Sheet=any]
+ * @typedef {Member & {file: string, recorded: string[], sheet: Sheet}} Character
+ */
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Cast = (() => {
+  /** @type {Campaign} */
+  const campaign = JSON.parse(document.getElementById("campaign")?.textContent ?? "");
+  /** @type {Member[]} */
+  const members = campaign.cast.map(([id, name, game, role], index) => {
+    return { id, name, game, role, batch: Math.floor(index / campaign.sheetsABatch) };
+  });
+  const byId = new Map(members.map((member) => [member.id, member]));
+  /** @type {Map<string, Character>} */
+  const characters = new Map();
+  /** @type {Map<number, "loading" | "done">} */
+  const batches = new Map();
+
+  /** Give a game a guest. No file's address has an underscore. @param {string} game @param {object} sheet */
+  function addGuest(game, sheet) {
+    const guest = { id: `_guest-${game}`, name: "Guest", game, role: "guest", batch: -1 };
+    byId.set(guest.id, guest);
+    characters.set(guest.id, { ...guest, file: "", recorded: [], sheet });
+  }
+
+  /** The character, if their sheet is here. If not it is sent for, and the page redrawn. @param {string} id */
+  function character(id) {
+    const member = byId.get(id);
+    if (member && !characters.has(id) && !batches.has(member.batch)) load(member.batch);
+    return characters.get(id);
+  }
+
+  /** @param {number} batch */
+  function load(batch) {
+    batches.set(batch, "loading");
+    const script = document.createElement("script");
+    script.src = `roller/sheets-${batch}.js`;
+    script.onload = script.onerror = () => {
+      batches.set(batch, "done");
+      Roller.draw();
+    };
+    document.head.append(script);
+  }
+
+  /** Each batch calls this. @param {Omit<Character, Exclude<keyof Member, "id">>[]} sheets */
+  function receive(sheets) {
+    for (const sheet of sheets) {
+      const member = byId.get(sheet.id);
+      if (member) characters.set(member.id, { ...member, ...sheet });
+    }
+  }
+
+  /** What to show in place of sheets that are not here. @param {Member[]} missing */
+  function awaited(missing) {
+    if (missing.some(({ batch }) => batches.get(batch) === "loading")) return Dom.h("p.note", {}, "Loading…");
+    const why = `The sheet of ${missing[0].name} could not be loaded: there is no signal, or the site has changed.`;
+    const reload = Dom.button("Reload", () => location.reload());
+    return Dom.h("div.notice", {}, Dom.h("p", {}, why), reload);
+  }
+
+  /** Text as it is compared, whatever its case and accents. @param {string} text */
+  function fold(text) {
+    return text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").replace(/\s+/g, " ").trim().toLowerCase();
+  }
+
+  return {
+    campaign,
+    members,
+    addGuest,
+    character,
+    receive,
+    awaited,
+    fold,
+    member: (/** @type {string} */ id) => byId.get(id),
+    guests: () => [...byId.values()].filter(({ role }) => role === "guest"),
+  };
+})();

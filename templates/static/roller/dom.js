@@ -1,0 +1,162 @@
+// Elements and controls. Text only ever becomes a text node, so nothing that a user typed is read as HTML.
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Dom = (() => {
+  const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+
+  /**
+   * An element, such as `h("p.note", {}, "Text")`. An absent child leaves an empty node, to keep the others in place.
+   * @param {string} selector @param {Record<string, unknown>} [attributes] @param {Child[]} children
+   */
+  function h(selector, attributes = {}, ...children) {
+    const [tag, ...classes] = selector.split(".");
+    const element = document.createElement(tag);
+    if (classes.length) element.className = classes.join(" ");
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") Object.assign(element, { [name]: value });
+      else if (value !== undefined) element.setAttribute(name, String(value));
+    }
+    element.append(...children.map((child) => (child instanceof Node ? child : String(child === 0 ? 0 : child || ""))));
+    return element;
+  }
+
+  /**
+   * Make the element with this id hold these children, changing as little as it can: focus and half-typed text stay.
+   * @param {string} id @param {Child[]} children
+   */
+  function fill(id, ...children) {
+    const holder = document.getElementById(id);
+    if (!holder) return;
+    const focused = document.activeElement;
+    const refuge = focused?.parentElement?.closest("[tabindex]");
+    patchChildren(holder, h("div", {}, ...children));
+    if (focused && !focused.isConnected)
+      (refuge instanceof HTMLElement && refuge.isConnected ? refuge : holder).focus();
+  }
+
+  /** @param {Element} shown @param {Element} wanted */
+  function patchChildren(shown, wanted) {
+    const children = [...wanted.childNodes];
+    while (shown.childNodes.length > children.length) shown.lastChild?.remove();
+    children.forEach((child, index) => {
+      const old = shown.childNodes[index];
+      if (!old) shown.append(child);
+      else if (old instanceof HTMLElement && child instanceof HTMLElement && alike(old, child)) patch(old, child);
+      else if (!old.isEqualNode(child)) old.replaceWith(child);
+    });
+  }
+
+  /** @param {HTMLElement} one @param {HTMLElement} other */
+  function alike(one, other) {
+    return one.tagName === other.tagName && one.dataset.key === other.dataset.key;
+  }
+
+  /** @param {HTMLElement} shown @param {HTMLElement} wanted */
+  function patch(shown, wanted) {
+    for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
+      const value = wanted.getAttribute(name);
+      // Whether a disclosure is open is the reader's choice.
+      if (name === "open" || value === shown.getAttribute(name)) continue;
+      if (value === null) shown.removeAttribute(name);
+      else shown.setAttribute(name, value);
+    }
+    for (const handler of HANDLERS) Object.assign(shown, { [handler]: wanted[handler] });
+    patchChildren(shown, wanted);
+  }
+
+  /**
+   * A button. Without an action it is unavailable, but can still hold the focus.
+   * @param {Child} label @param {(() => void) | false} action
+   * @param {string} [classes] such as ".primary" @param {Record<string, unknown>} [attributes]
+   */
+  function button(label, action, classes = "", attributes = {}) {
+    const state = action ? { onclick: () => action() } : { "aria-disabled": true };
+    return h(`button.button${classes}`, { type: "button", ...state, ...attributes }, label);
+  }
+
+  /**
+   * A button that is on or off, with a figure at its end.
+   * @param {Child} label @param {Child} figure @param {boolean} on @param {() => void} action
+   */
+  function toggle(label, figure, on, action, classes = "") {
+    const attributes = { type: "button", "aria-pressed": on, onclick: () => action() };
+    return h(`button.button.toggle${classes}`, attributes, h("span", {}, label), " ", figure && h("b", {}, figure));
+  }
+
+  /**
+   * One of a few, side by side.
+   * @template {string | number} T
+   * @param {string} label @param {[T, string][]} options @param {T | null} chosen @param {(value: T) => void} choose
+   */
+  function choice(label, options, chosen, choose) {
+    const buttons = options.map(([value, text]) =>
+      button(text, () => choose(value), "", { "aria-pressed": value === chosen }),
+    );
+    return h("div.choice", { role: "group", "aria-label": label }, ...buttons);
+  }
+
+  /**
+   * A figure between a minus and a plus.
+   * @param {{label: string, note?: Child, value: number, shown?: string, least?: number, most?: number}} figure
+   * @param {(step: number) => void} change
+   */
+  function stepper({ label, note, value, shown, least = -99, most = 99 }, change) {
+    return h(
+      "div.stepper",
+      { role: "group", "aria-label": label },
+      h("span.stepper-name", {}, label, note && h("small.note", {}, note)),
+      button("−", value > least && (() => change(-1)), "", { "aria-label": `${label}: less` }),
+      h("output", {}, shown ?? value),
+      button("+", value < most && (() => change(1)), "", { "aria-label": `${label}: more` }),
+    );
+  }
+
+  /** @param {string} label @param {Record<string, unknown>} attributes */
+  function field(label, attributes) {
+    return h("label.field", {}, h("span.label", {}, label), h("input", { autocomplete: "off", ...attributes }));
+  }
+
+  /**
+   * A form whose action gets what was entered, with the name and value of the button that sent it.
+   * @param {(entered: Record<string, string>, form: HTMLFormElement) => void} action @param {Child[]} children
+   */
+  function form(action, ...children) {
+    /** @param {SubmitEvent & {target: HTMLFormElement, submitter: HTMLButtonElement | null}} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      const { target, submitter } = event;
+      const entered = [...new FormData(target), [submitter?.name, submitter?.value]];
+      action(Object.fromEntries(entered), target);
+    };
+    return h("form.row", { onsubmit }, ...children);
+  }
+
+  /** @param {string} title @param {Child[]} children */
+  function card(title, ...children) {
+    const attributes = { "aria-label": title, "data-key": title, tabindex: -1 };
+    return h("section.card", attributes, h("h2.label", {}, title), ...children);
+  }
+
+  /** @param {{name: string, secret?: boolean}} entry */
+  function named({ name, secret }) {
+    return h("span", {}, name, secret && " ", secret && h("span.secret-mark", {}, "Secret"));
+  }
+
+  /** Tell a screen reader, even if it is the same as last time. @param {string} text */
+  function announce(text) {
+    document.getElementById("announcer")?.replaceChildren(h("p", {}, text));
+  }
+
+  /** Once the page is redrawn, bring an element into view. @param {string} id */
+  function reveal(id, focus = false) {
+    requestAnimationFrame(() => {
+      const element = document.getElementById(id);
+      if (focus) element?.focus({ preventScroll: true });
+      element?.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  return { h, fill, button, toggle, choice, stepper, field, form, card, named, announce, reveal };
+})();

@@ -1,0 +1,91 @@
+// What has been kept: the log, and the ways to export, import and reset the state.
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Keeping = (() => {
+  const { h, button } = Dom;
+  const { id, edition } = Cast.campaign;
+  const LATEST = 5;
+  const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+  let wholeLog = false;
+  let outcome = "";
+
+  /** @param {LogEntry} entry */
+  function line({ time, text }) {
+    const when = new Date(time);
+    return h("li", {}, h("span.note", {}, Number.isNaN(when.getTime()) ? "" : clock.format(when)), h("span", {}, text));
+  }
+
+  function log() {
+    const entries = Store.state().log.toReversed();
+    const showAll = () => {
+      wholeLog = !wholeLog;
+    };
+    return Dom.card(
+      "What happened",
+      entries.length
+        ? h("ol.plain.happened", {}, ...(wholeLog ? entries : entries.slice(0, LATEST)).map(line))
+        : h("p.note", {}, "Nothing yet."),
+      entries.length > LATEST && button(wholeLog ? "Show the latest" : `Show all ${entries.length}`, showAll),
+    );
+  }
+
+  /** @param {string} name @param {string} text */
+  function download(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    h("a", { href, download: `${id || "campaign"}-${name}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  function exportState() {
+    Store.refresh();
+    download("roller.json", JSON.stringify({ ...Store.state(), campaign: id, edition }, null, 2));
+  }
+
+  /** @param {File} file */
+  async function importState(file) {
+    const found = Store.parse(await file.text().catch(() => ""));
+    if (found === "newer") return "That file comes from a newer roller than this site's. Nothing was changed.";
+    if (found === "damaged") return "That file is not a roller's export, or is damaged. Nothing was changed.";
+    const campaign = "campaign" in found && found.campaign;
+    if (campaign && id && campaign !== id) return `That file is for the campaign ${campaign}. Nothing was changed.`;
+    Table.replace(found, `Imported ${file.name}.`);
+    return "Imported. Undo brings back what was here.";
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function fileChosen({ target }) {
+    const file = target.files?.[0];
+    if (file) outcome = await importState(file);
+    target.value = "";
+    Roller.draw();
+  }
+
+  /** @param {Character | undefined} character */
+  function savedState(character) {
+    const damaged = Store.damaged();
+    const resetAll = () => Table.replace({ records: {}, log: [] }, "Everything is back to the sheets' figures.");
+    const file = { type: "file", accept: ".json,application/json", onchange: fileChosen };
+    return h(
+      "details.card",
+      {},
+      h("summary.label", {}, "Saved state"),
+      h(
+        "div.stack",
+        {},
+        h("p.note", {}, "It is kept in this browser only. Export it to move it to another. Undo takes back a reset."),
+        h(
+          "div.grid",
+          {},
+          button("Export", exportState),
+          h("label.button", {}, "Import", h("input.visually-hidden", file)),
+          character && button(`Reset ${character.name}`, () => Table.reset(character)),
+          button("Reset everything", resetAll),
+          damaged !== null && button("Download the damaged copy", () => download("damaged.txt", damaged)),
+        ),
+        h("p", { role: "status" }, outcome),
+      ),
+    );
+  }
+
+  return { log, savedState };
+})();

@@ -1,0 +1,115 @@
+// The page: who is chosen, and what goes where. It is redrawn after anything that the user does.
+
+const Roller = (() => {
+  const { h, button } = Dom;
+  const picker = new Picker();
+  /** @type {Member | undefined} */
+  let chosen;
+  /** @type {URLSearchParams | null} What the link asked for, until the chosen sheet is here to act on it. */
+  let link = null;
+  let picking = false;
+  let unknownLink = false;
+
+  /** @param {Member} member */
+  function choose(member) {
+    chosen = member;
+    link = new URLSearchParams({ character: member.id });
+    picking = unknownLink = false;
+    Store.choose(member.id);
+    history.replaceState(null, "", `?${link}`);
+    Dom.reveal("chosen", true);
+  }
+
+  function bar() {
+    const last = Table.undoable();
+    const undo = button("Undo", Boolean(last) && Table.undo, "", { title: last?.text });
+    if (!chosen) return [h("h2", {}, "Who is playing?"), null, undo];
+    const dossier = chosen.role !== "guest" && `characters/${encodeURIComponent(chosen.id)}.html`;
+    const change = () => {
+      picking = !picking;
+      if (picking) Dom.reveal("picker");
+    };
+    return [
+      h("h2", { id: "chosen", tabindex: -1 }, dossier ? h("a", { href: dossier }, chosen.name) : chosen.name),
+      button("Change", change, "", { "aria-expanded": picking, "aria-label": "Change character" }),
+      undo,
+    ];
+  }
+
+  /** @param {string} text @param {Child[]} buttons */
+  function notice(text, ...buttons) {
+    return h("div.notice", {}, h("p", {}, text), buttons.length > 0 && h("div.row", {}, ...buttons));
+  }
+
+  function overtaken() {
+    const { nextSession } = Cast.campaign;
+    const carryOn = () => Table.adjust((draft) => Object.assign(draft.record("night", {}), { session: nextSession }));
+    return notice(
+      `The log now has session ${nextSession - 1}. Is this a new night?`,
+      button("Start a new game session", Table.newSession, ".primary"),
+      button("Carry on", carryOn),
+    );
+  }
+
+  /** @param {Character} character */
+  function offer(character) {
+    const changed = Table.offered(character);
+    const { describe } = Table.gameOf(character);
+    const onSheet = changed.map(([field, value]) => describe(field, value));
+    const inPlay = changed.map(([field]) => describe(field, Table.play(character)[field]));
+    return (
+      changed.length > 0 &&
+      notice(
+        `The sheet has changed, and now has ${onSheet.join(" and ")}. In play you have ${inPlay.join(" and ")}.`,
+        button("Take the sheet's", () => Table.answerOffer(character, true), ".primary"),
+        button("Keep mine", () => Table.answerOffer(character, false)),
+      )
+    );
+  }
+
+  function draw() {
+    const character = chosen && Cast.character(chosen.id);
+    const game = character && Table.gameOf(character);
+    if (game && link) {
+      game.open(character, link);
+      link = null;
+    }
+    const storage = Store.notice();
+    Dom.fill("bar", ...bar(), Table.undone() && h("p.note", {}, Table.undone()));
+    Dom.fill(
+      "notices",
+      storage && notice(storage),
+      unknownLink && notice("That link is to a character who has no sheet here."),
+      Table.overtaken() && overtaken(),
+      character && offer(character),
+    );
+    Dom.fill("picker", (picking || !chosen) && picker.draw(Cast.members, Cast.guests(), choose));
+    Dom.fill("panel", game ? game.panel(character) : chosen && Cast.awaited([chosen]));
+    Dom.fill("tracks", ...(game ? game.tracks(character) : []));
+    Dom.fill("night", Keeping.log(), Night.draw(), Keeping.savedState(character));
+    for (const crib of document.querySelectorAll("[data-game]")) {
+      crib.toggleAttribute("hidden", crib.getAttribute("data-game") !== character?.game);
+    }
+  }
+
+  function catchUp() {
+    Store.refresh();
+    draw();
+  }
+
+  function start() {
+    link = new URLSearchParams(location.search);
+    const linked = link.get("character");
+    chosen = Cast.member(linked?.normalize() ?? Store.chosen() ?? "");
+    unknownLink = linked !== null && !chosen;
+    if (chosen) Store.choose(chosen.id);
+    for (const event of ["click", "input", "submit"]) document.addEventListener(event, draw);
+    // Another tab may change the state at any time, even while this one sleeps in the browser's history.
+    for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, catchUp);
+    catchUp();
+  }
+
+  return { start, draw };
+})();
+
+Roller.start();

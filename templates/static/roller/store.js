@@ -1,0 +1,128 @@
+// Saved state. Every change is made to what storage holds at that moment, so that tabs do not overwrite each other.
+// docs/roller.md describes the format, which every later release must be able to open.
+
+/** @typedef {Record<string, any>} Records by key; in a change, null removes one */
+/** @typedef {{time: number, text: string, undo: Records | null}} LogEntry */
+/** @typedef {{version: number, records: Records, log: LogEntry[]}} State */
+
+// biome-ignore lint/correctness/noUnusedVariables: other scripts use it
+const Store = (() => {
+  const VERSION = 1;
+  const { id, edition } = Cast.campaign;
+  const KEY = `dossier:${id || new URL(".", location.href).pathname}:${edition}`;
+  const DAMAGED = `${KEY}:damaged`;
+  const CHOSEN = `${KEY}:chosen`;
+  const MEANWHILE = "The roller still works, but forgets when this page closes: export what you want to keep.";
+  const NOTICES = {
+    blocked: `This browser is not letting the roller save. ${MEANWHILE}`,
+    full: `This browser's storage is full. ${MEANWHILE}`,
+    newer: `What is saved here comes from a newer roller, and has been left untouched. ${MEANWHILE}`,
+    stuck: `What is saved here is damaged, and has been left untouched. ${MEANWHILE}`,
+    damaged: "What was saved here is damaged, so the roller has started afresh. A copy is kept under Saved state.",
+  };
+
+  /** @type {((state: State) => void)[]} Changes that storage has not taken yet. */
+  let unsaved = [];
+  /** @type {keyof typeof NOTICES | null} */
+  let fault = null;
+  let state = empty();
+
+  /** @returns {State} */
+  function empty() {
+    return { version: VERSION, records: {}, log: [] };
+  }
+
+  /** @param {string} text @returns {State | "newer" | "damaged"} */
+  function parse(text) {
+    try {
+      const found = JSON.parse(text);
+      if (found.version > VERSION) return "newer";
+      const entry = Shape.fields({ time: Shape.whole, text: Shape.text, undo: Shape.maybe(Table.fits) });
+      const fits = Shape.fields({ records: Table.fits, log: Shape.list(entry) });
+      return found.version === VERSION && fits(found) ? found : "damaged";
+    } catch {
+      return "damaged";
+    }
+  }
+
+  /** What storage holds, or null if that must not be written over. */
+  function read() {
+    let text;
+    try {
+      text = localStorage.getItem(KEY);
+    } catch {
+      fault = "blocked";
+      return null;
+    }
+    const found = text === null ? empty() : parse(text);
+    if (typeof found === "object") return found;
+    fault = found === "newer" ? found : setAside(text ?? "");
+    return fault === "damaged" ? empty() : null;
+  }
+
+  /** @param {string} text */
+  function setAside(text) {
+    try {
+      const earlier = damaged();
+      localStorage.setItem(DAMAGED, earlier === null ? text : `${earlier}\n${text}`);
+      localStorage.removeItem(KEY);
+      return "damaged";
+    } catch {
+      return "stuck";
+    }
+  }
+
+  /** Catch up with other tabs. Returns whether the state may be saved. */
+  function refresh() {
+    const stored = read();
+    state = stored ?? empty();
+    for (const change of unsaved) change(state);
+    return stored !== null;
+  }
+
+  /** @param {(state: State) => void} change */
+  function commit(change) {
+    unsaved.push(change);
+    if (!refresh()) return;
+    try {
+      localStorage.setItem(KEY, JSON.stringify(state));
+      unsaved = [];
+      fault = null;
+    } catch {
+      fault = "full";
+    }
+  }
+
+  /** @param {string} key */
+  function peek(key) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  }
+
+  function damaged() {
+    return peek(DAMAGED);
+  }
+
+  /** Remember who was played last. @param {string} character */
+  function choose(character) {
+    try {
+      localStorage.setItem(CHOSEN, character);
+    } catch {
+      // Only a convenience is lost, and the first real change brings up the notice.
+    }
+  }
+
+  return {
+    parse,
+    refresh,
+    commit,
+    damaged,
+    choose,
+    chosen: () => peek(CHOSEN),
+    state: () => state,
+    notice: () => fault && NOTICES[fault],
+  };
+})();
