@@ -9,6 +9,14 @@ Data = dict[str, Any]
 DataPath = tuple[str | int, ...]
 
 
+class Fault(Exception):
+    """Stops the reading of one text. It is caught there, and becomes a `Problem`."""
+
+    def __init__(self, rule: "Rule", offset: int, message: str, help: str) -> None:
+        super().__init__(message)
+        self.rule, self.offset, self.message, self.help = rule, offset, message, help
+
+
 class Refusal(Exception):
     """A command cannot do what it was asked: a wrong call, nothing to check, or a failure to write. Exit status 2."""
 
@@ -22,13 +30,14 @@ class Location:
     file: Path
     line: int = 1
     column: int = 1
-    excerpt: str = ""  # the source line
+    excerpt: str = ""  # the source line, or the part of a long one that matters
+    caret: int = 0  # where in the excerpt the column falls
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     path: DataPath
-    value: int | str | None  # None removes the entry
+    value: float | str | None  # None removes the entry
 
 
 @dataclass(frozen=True, slots=True)

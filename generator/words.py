@@ -1,5 +1,7 @@
 """Small pieces of English for messages."""
 
+import json
+import re
 from collections.abc import Iterable
 
 
@@ -23,3 +25,8 @@ def quoted(text: object, longest: int = 60) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def as_yaml(name: str) -> str:
+    """A name as it must be typed in a file."""
+    return name if re.fullmatch(r"\w[\w .'’-]*", name) else json.dumps(name, ensure_ascii=False)

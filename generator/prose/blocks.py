@@ -1,0 +1,254 @@
+"""Splits Markdown into blocks the way GitHub and Obsidian do, leaving its comments out.
+
+Secrets, links and the text that Python-Markdown is given all come from these blocks, so they cannot disagree about
+where a quote, a list item or a code fence ends.
+"""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from typing import Literal
+
+from generator import limits
+from generator.problems import Fault
+from generator.prose import markers
+from generator.prose.comments import CommentScanner
+from generator.rules import TOO_LARGE
+
+_PREFIX = re.compile(r"[ \t\xa0>*+\-\d.)]*")
+_ONLY_PREFIX = re.compile(r"(?:[\s>]|(?:[-*+]|\d{1,9}[.)])(?!\S))*+")
+_SPACES = re.compile(" *")
+_ITEM = re.compile(r"([-*+]|\d{1,9}[.)])(?: {1,4}(?! )| |$)")
+_FOOTNOTE = re.compile(r"\[\^([^\]\[]{1,200})\]: *")
+_FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,}+(?!.*~~))\s*(.*)")
+_HEADING = re.compile(r"(#{1,6})(?:\s+|$)")
+_UNDERLINE = re.compile(r"(?:=+|-{2,})\s*")
+_RULE = re.compile(r"([-*_])(?: *+\1){2,}+\s*")
+_TABLE_RULE = re.compile(r"(?=.*\|)\|? *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?\s*")
+_TITLE = r"""(?:"[^"]*"|'[^']*'|\([^()]*\))"""
+_LINK_TITLE = re.compile(rf"{_TITLE}\s*")
+DEFINITION = re.compile(rf"\[([^\]\[]{{1,200}})\]: *+(<[^<>]*>|[^\"'(\n]{{1,300}}\.\w{{2,4}}|\S+)(\s++{_TITLE})?\s*")
+
+Kind = Literal["blank", "paragraph", "callout", "heading", "rule", "table", "fence", "indented", "definition"]
+
+
+@dataclass(eq=False, slots=True)
+class Box:
+    """Something that holds blocks."""
+
+    kind: Literal["quote", "item", "footnote"]
+    label: str = ""  # an item's marker, or a footnote's name
+    least_indent: int = 0  # that a line needs to stay inside
+    width: int = 0  # of the indentation that belongs to the box
+    secret: bool = False
+
+
+@dataclass(slots=True)
+class Line:
+    typed: str  # the whole line, less its comments
+    pieces: list[tuple[int, int]]  # where each stretch of `typed` starts: in it, and in the source
+    text: str = ""  # what follows the boxes' marks
+
+    def origin(self, index: int) -> int:
+        """Where a character of `text` is in the source."""
+        index = max(0, len(self.typed) - len(self.text) + index)
+        here, there = self.pieces[bisect_right(self.pieces, index, key=lambda piece: piece[0]) - 1]
+        return there + index - here
+
+
+@dataclass(slots=True)
+class Block:
+    kind: Kind
+    boxes: tuple[Box, ...]
+    lines: list[Line]
+    level: int = 0  # of a heading
+    closed: bool = False  # of a fence
+    secret_from: int | None = None  # how many of its boxes are outside the secret that it is part of
+    _starts: list[int] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return self.lines[0].text if self.kind == "heading" else "\n".join([line.text for line in self.lines])
+
+    def origin(self, index: int) -> int:
+        """Where a character of `text` is in the source."""
+        if not self._starts:
+            self._starts.append(0)
+            for line in self.lines[:-1]:
+                self._starts.append(self._starts[-1] + len(line.text) + 1)
+        row = bisect_right(self._starts, index) - 1
+        return self.lines[row].origin(index - self._starts[row])
+
+
+def parse(source: str) -> list[Block]:
+    """Raises `Fault` for a comment that is never closed, or for nesting past the limit."""
+    parser = _Parser()
+    comments = CommentScanner(source) if "%%" in source or "<!--" in source else None
+    start = 0
+    while start < len(source):
+        end = source.find("\n", start)
+        end = len(source) if end < 0 else end
+        line = Line(source[start:end], [(0, start)])
+        if not parser.continues_fence(line):
+            kept = comments.line(start) if comments else []
+            if len(kept) > 1:
+                line, end = _joined(source, kept), kept[-1][1]
+            # A line that was nothing but a comment leaves no trace, not even a blank line or an empty bullet.
+            if len(kept) < 2 or not _ONLY_PREFIX.fullmatch(line.typed):
+                parser.add(line)
+            if comments and parser.blocks and parser.blocks[-1].kind not in ("paragraph", "table", "callout"):
+                comments.trust_code = True
+        start = end + 1
+    return parser.blocks
+
+
+def _joined(source: str, kept: list[tuple[int, int]]) -> Line:
+    parts: list[str] = []
+    pieces, length = [], 0
+    for start, end in kept:
+        part = source[start:end]
+        if pieces and (not parts or parts[-1].endswith((" ", "\t"))):
+            part = part.lstrip(" ")
+        if part or not pieces:
+            pieces.append((length, end - len(part)))
+            length += len(part)
+        if part:
+            parts.append(part)
+    typed = "".join(parts)
+    return Line(typed if source[slice(*kept[-1])].strip() else typed.rstrip(), pieces)
+
+
+def _spaced(typed: str) -> str:
+    """A line with plain spaces among its opening marks. Only its start changes, so offsets count from its end."""
+    if "\t" not in typed and "\xa0" not in typed:
+        return typed
+    end = _end(_PREFIX, typed, 0)
+    return typed[:end].replace("\xa0", " ").expandtabs(4) + typed[end:]
+
+
+def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
+    match = pattern.match(text, start)
+    return match.end() if match else start
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.last = Block("blank", (), [])
+        self.fence = ""
+        self.fence_indent = 0
+
+    def open_boxes(self, text: str) -> tuple[int, int]:
+        """How many of the open boxes a line stays inside, and where its content starts."""
+        at = 0
+        for depth, box in enumerate(self.last.boxes):
+            first = _end(_SPACES, text, at)
+            if box.kind == "quote":
+                if not text.startswith(">", first):
+                    return depth, at
+                at = first + 1 + text.startswith(" ", first + 1)
+            elif first - at >= box.least_indent or first == len(text):
+                at = min(first, at + box.width)
+            else:
+                return depth, at
+        return len(self.last.boxes), at
+
+    def continues_fence(self, line: Line) -> bool:
+        if not self.fence:
+            return False
+        text = _spaced(line.typed)
+        depth, at = self.open_boxes(text)
+        if depth < len(self.last.boxes):
+            self.fence = ""
+            return False
+        first = _end(_SPACES, text, at)
+        line.text = text[min(first, at + self.fence_indent) :]
+        self.last.lines.append(line)
+        bare = text[first:].rstrip()
+        if bare.startswith(self.fence) and not bare.strip(self.fence[0]) and first - at < self.fence_indent + 4:
+            self.last.closed, self.fence = True, ""
+        return True
+
+    def add(self, line: Line) -> None:
+        text = _spaced(line.typed)
+        depth, at = self.open_boxes(text)
+        boxes = list(self.last.boxes[:depth])
+        while box := self.new_box(text, at, boxes, depth):
+            boxes.append(box[0])
+            at = box[1]
+            if len(boxes) > limits.NESTING:
+                message = f"These quotes or lists are nested deeper than the limit of {limits.NESTING} levels"
+                raise Fault(TOO_LARGE, line.pieces[0][1], message, "Take away some of the > marks or the indentation.")
+        line.text = text[at:].lstrip()
+        if boxes and boxes[-1].kind == "quote" and markers.is_secret_callout(line.text):
+            # Even in the middle of a quote, this starts one that is secret to its end.
+            depth = min(depth, len(boxes) - 1) if not boxes[-1].secret else depth
+            boxes[-1] = boxes[-1] if boxes[-1].secret else Box("quote", secret=True)
+        self.place(line, text[at:], tuple(boxes), opened=len(boxes) > depth)
+
+    def new_box(self, text: str, at: int, boxes: list[Box], depth: int) -> tuple[Box, int] | None:
+        first = _end(_SPACES, text, at)
+        mark, indent = text[first : first + 1], first - at
+        if not mark or mark not in ">-*+[0123456789":
+            return None
+        in_paragraph = self.last.kind == "paragraph" and len(boxes) == depth == len(self.last.boxes)
+        if indent >= 4 and not boxes and not in_paragraph and not markers.CALLOUT.match(text[first + 1 :].lstrip("> ")):
+            return None
+        if mark == ">":
+            return Box("quote"), first + 1 + text.startswith(" ", first + 1)
+        if footnote := _FOOTNOTE.match(text, first):
+            return Box("footnote", footnote[1], indent + 2, indent + 4), footnote.end()
+        item = _ITEM.match(text, first)
+        if not item or _RULE.fullmatch(text, first):
+            return None
+        # A wrapped sentence may well start a line with "1984." or end in a lone dash.
+        in_list = bool(boxes) and boxes[-1].kind == "item"
+        if in_paragraph and (item.end() == len(text) or (mark.isdigit() and int(item[1][:-1]) != 1 and not in_list)):
+            return None
+        return Box("item", item[1], indent + 2, max(indent + 2, item.end() - at)), item.end()
+
+    def place(self, line: Line, indented: str, boxes: tuple[Box, ...], opened: bool) -> None:
+        text, last = line.text, self.last
+        same_boxes = not opened and len(boxes) == len(last.boxes)
+        running = last.kind in ("paragraph", "table", "callout") and not opened
+        if not text:
+            self.start("blank", boxes, line)
+        elif indented.startswith("    ") and not boxes and not running:
+            line.text = indented[4:]
+            self.start("indented", boxes, line)
+        elif fence := _FENCE.match(text):
+            self.fence, self.fence_indent = fence[1], len(indented) - len(text)
+            self.start("fence", boxes, line)
+        elif heading := _HEADING.match(text):
+            line.text = text[heading.end() :]
+            self.start("heading", boxes, line).level = len(heading[1])
+        elif same_boxes and last.kind == "paragraph" and _UNDERLINE.fullmatch(text):
+            self.take_last_line("heading", line).level = 1 if text[0] == "=" else 2
+        elif _RULE.fullmatch(text):
+            self.start("rule", boxes, line)
+        elif same_boxes and last.kind == "paragraph" and "|" in last.lines[-1].text and _TABLE_RULE.fullmatch(text):
+            self.take_last_line("table", line)
+        elif opened and boxes[-1].kind == "quote" and markers.CALLOUT.match(text):
+            self.start("callout", boxes, line)
+        elif DEFINITION.fullmatch(text):
+            self.start("definition", boxes, line)
+        elif last.kind == "definition" and not opened and _LINK_TITLE.fullmatch(text):
+            last.lines.append(line)
+        elif running and last.kind != "callout":
+            last.lines.append(line)  # perhaps lazily: a line needs no > to carry on a quoted paragraph
+        else:
+            self.start("paragraph", last.boxes if running else boxes, line)
+
+    def start(self, kind: Kind, boxes: tuple[Box, ...], line: Line) -> Block:
+        self.last = Block(kind, boxes, [line])
+        self.blocks.append(self.last)
+        return self.last
+
+    def take_last_line(self, kind: Kind, underline: Line) -> Block:
+        paragraph = self.last
+        above = paragraph.lines.pop()
+        if not paragraph.lines:
+            self.blocks.pop()
+        block = self.start(kind, paragraph.boxes, above)
+        block.lines.append(underline)
+        return block

@@ -1,0 +1,121 @@
+"""What marks a secret, and what comes near enough that the build must stop and ask."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from generator.names import keyword, one_slip_apart
+from generator.problems import Fault
+from generator.rules import UNCLEAR_SECRET
+from generator.words import quoted
+
+_WHO = r"(?:[gd]\.?m\.?|(?:game|dungeon)[ -]?master)"
+_LABEL = rf"{_WHO}(?:['’]?s)?[ _-]{{0,3}}(?:notes?|only|secrets?|eyes only)"
+_HEADING = re.compile(r"[\W_]*+[gd]m[\s_-]*+(?:notes|only|secrets)[\W_]*+")
+_NEAR_HEADING = re.compile(
+    rf"[\W\d_]*+(?:{_LABEL}\b|(?:notes?|secrets?|only) for (?:the )?{_WHO}s?\W*$|for (?:the )?{_WHO}(?:['’]?s)? (?:eyes )?only)"
+    rf"|.*[(\[:–—-] ?{_LABEL}\W*$"
+)
+_CALLOUTS = ("secret", "gm", "dm")
+_NEAR_CALLOUT = re.compile(
+    r"(?:secret.*|[gd]m(?:s?(?:notes?|only|secrets?|info)|s)?|m[gd]|[gd]mm|[gd]n|private|hidden)"
+)
+_HIDING_KEYS = {"gm", "dm", "gmonly", "dmonly", "hidden", "hide", "issecret", "isprivate", "isdraft", "unpublished"}
+_SHOWING_KEYS = {"published", "dgpublish", "public", "visible"}
+
+CALLOUT = re.compile(r"\[!([^\]\[|\n]{1,60})(?:\|[^\]\n]*)?\]([-+]?)")
+HEADING_IN_TEXT = re.compile(rf"#{{1,6}} *[*_]{{0,3}}{_LABEL}\b", re.I)
+_SUSPECT = re.compile(
+    r"(?:\[ ?! ?|^!?\[(?!\[))(?P<callout>[\w -]{1,30})(?:\]|\||$)"
+    rf"|(?P<heading>(?<!\[)(?:(?<![^\s>])#{{1,6}}|<(?:h[1-6]|summary)\b[^<>\n]{{0,80}}>) *[*_]{{0,3}}{_LABEL}\b"
+    rf"|^[*_]{{0,3}}{_LABEL}[*_]{{0,3}} *(?::|$))"
+    r"|(?P<comment><! ?[-–—])"
+    r"|(?P<flag>^ *(?:(?:secret(?:[ _]sheet)?|draft|private) *(?:::?|=) *(?:true|yes)|publish *(?:::?|=) *(?:false|no)) *$)"
+    r"|(?P<html><\w+ [^<>\n]{0,80}(?:class=.?(?:secret|gm|dm)\b|display: ?none|(?<= )hidden(?=>))|<(?:secret|gm|dm)>)",
+    re.I | re.M,
+)
+# A quick test for text in which `_SUSPECT` could match, since most text has none of these.
+_CLUE = re.compile(r"[\[<]|true|yes|false|publish|master|[gd]\.?m")
+
+_USE_A_CALLOUT = 'To keep it from players, start each of its lines with > and make the first "> [!secret]".'
+_USE_A_HEADING = 'To keep it from players, put it under a line that says just "## GM notes". Otherwise, reword it.'
+_MENDS = {
+    "callout": _USE_A_CALLOUT,
+    "heading": _USE_A_HEADING,
+    "comment": "A comment starts with <!-- and ends with -->, in plain hyphens.",
+    "flag": "In a page, put it between two --- lines at the very top. In a character, start it at the line's edge.",
+    "html": _USE_A_CALLOUT,
+}
+
+
+def is_secret_callout(text: str) -> bool:
+    callout = CALLOUT.match(text)
+    return bool(callout and callout[1].strip().lower() in _CALLOUTS)
+
+
+def is_secret_heading(text: str) -> bool:
+    return bool(_HEADING.fullmatch(_words(text)))
+
+
+def heading_doubt(text: str) -> Fault | None:
+    words = _words(text)
+    squeezed = re.sub(r"[\W_]", "", words)
+    slip = squeezed.startswith(("gm", "dm", "mg", "md")) and any(
+        one_slip_apart(squeezed, who + what) for who in ("gm", "dm") for what in ("notes", "only", "secrets")
+    )
+    return _doubt(0, text, _USE_A_HEADING) if slip or _NEAR_HEADING.match(words[:200]) else None
+
+
+def doubts(text: str, quoted_line: bool = False) -> Iterator[Fault]:
+    """Near misses in text that is about to be published. `quoted_line` says that it follows a >."""
+    if not _CLUE.search(text.lower()):
+        return
+    for match in _SUSPECT.finditer(text):
+        if match["callout"]:
+            kind = keyword(match["callout"])
+            near = _NEAR_CALLOUT.fullmatch(kind) or one_slip_apart(kind, "secret")
+            is_link = text[match.end() : match.end() + 1] in ("(", "[")
+            if not near or is_link or not (quoted_line or match[0].startswith(("[!", "[ !"))):
+                continue
+        yield _doubt(match.start(), match[0], _MENDS[str(match.lastgroup)])
+
+
+def refuse_in_plain_text(text: str) -> None:
+    if "[" in text or "#" in text or "<" in text:
+        for fault in doubts(text):
+            fault.help = "This field is not Markdown. Move the secret to gm_notes, or put it between %% and %%."
+            raise fault
+
+
+def meant_as_flag(key: str, value: object) -> str | None:
+    """The line that was probably meant, if an unknown key and its value look like a wish for secrecy."""
+    word, said = keyword(key), str(value).strip().lower()
+    if said in ("true", "yes", "on", "1") and (
+        word in _HIDING_KEYS
+        or any(one_slip_apart(word, flag) for flag in ("secret", "private"))
+        or (word.startswith(("d", "rd")) and one_slip_apart(word, "draft"))
+        or sorted(word) == sorted("secret")
+    ):
+        return "secret: true"
+    if said in ("false", "no", "off", "0") and (word in _SHOWING_KEYS or one_slip_apart(word, "publish")):
+        return "publish: false"
+    return None
+
+
+def is_stray_field(name: str, value: str) -> bool:
+    """Whether an entry of a section looks like a secret field with the wrong indentation."""
+    word = keyword(name)
+    if value.strip().lstrip("+-−").isdigit():
+        return False
+    return word in ("secret", "secretsheet", "gmnotes", "dmnotes") or (
+        value.lower() in ("true", "yes") and one_slip_apart(word, "secret")
+    )
+
+
+def _words(heading: str) -> str:
+    bare = re.sub(r"<[^<>]*>|\{#[^{}]*\}", "", heading)
+    return " ".join(html.unescape(bare).casefold().split())
+
+
+def _doubt(offset: int, text: str, mend: str) -> Fault:
+    return Fault(UNCLEAR_SECRET, offset, f"{quoted(text)} looks meant to mark a secret, but hides nothing", mend)

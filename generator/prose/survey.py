@@ -1,0 +1,141 @@
+"""What `check` needs to know of a text, without rendering it: its links, its headings and its faults."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from generator import limits
+from generator.model import Link
+from generator.problems import Fault
+from generator.prose import inline, markers, secrets
+from generator.prose.blocks import DEFINITION, Block, parse
+from generator.prose.comments import blank_comments
+from generator.rules import TOO_LARGE, UNCLEAR_SECRET
+
+_MARKS = re.compile(r"\[|\*+|_+|`+")
+# Python-Markdown is as slow over these as over the marks above.
+_OTHER_MARKS = re.compile(r"[<&\\@]|~+|://|www\.|  \n")
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*)[^<>]*+>")
+_NESTING_TAGS = frozenset(
+    "abbr b blockquote cite code del details div dl em figure i ins kbd mark ol pre q s small span strong sub "  # noqa: SIM905
+    "summary sup table u ul".split()
+)
+_ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM]aster")
+_LONGEST_TITLE = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    links: tuple[Link, ...] = ()  # like the faults, in the order of the text
+    faults: tuple[Fault, ...] = ()
+    secret_notes: int = 0
+    title: str = ""  # from a leading # heading
+    headings: Mapping[str, bool] = field(default_factory=dict)  # whether each is secret, by `heading_key`
+
+
+_NOTHING = Survey()
+
+
+def survey_plain(text: str) -> Survey:
+    """A text that is not Markdown, but may hold [[links]]. The reader reports its faults."""
+    if "[[" not in text:
+        return _NOTHING
+    try:
+        matches = inline.WIKI_LINK.finditer(blank_comments(text))
+    except Fault:
+        return _NOTHING
+    return Survey(tuple(map(inline.wiki_link, matches)))
+
+
+def survey(text: str) -> Survey:
+    if len(text) < 300 and not _ANY_MARKUP.search(text):
+        return _NOTHING
+    try:
+        blocks = parse(text)
+        _hold_to_limits(blocks)
+    except Fault as fault:
+        return Survey(faults=(fault,))
+    found = secrets.mark(blocks)
+    blocks = [block for block in blocks if block.kind != "blank"]
+    public = [block for block in blocks if block.secret_from is None]
+    headings = {_key(block): True for block in blocks if block.kind == "heading" and block.secret_from is not None}
+    headings |= {_key(block): False for block in public if block.kind == "heading"}
+    return Survey(
+        tuple(sorted(_links(blocks, found.public_labels), key=lambda link: link.offset)),
+        tuple(sorted((fault for block in public for fault in _doubts(block)), key=lambda fault: fault.offset)),
+        found.count,
+        _words(title) if (title := title_block(public)) else "",
+        headings,
+    )
+
+
+def title_block(blocks: list[Block]) -> Block | None:
+    """The # heading that the public text opens with, if it does."""
+    first = next((block for block in blocks if block.kind != "blank" and block.secret_from is None), None)
+    return first if first and first.level == 1 and not first.boxes and _words(first) else None
+
+
+def _words(heading: Block) -> str:
+    return inline.plain(inline.heading_text(heading.text)[:_LONGEST_TITLE])
+
+
+def _key(heading: Block) -> str:
+    return inline.heading_key(_words(heading))
+
+
+def _links(blocks: list[Block], public_labels: dict[str, bool]) -> Iterator[Link]:
+    labels: dict[str, bool] = {}
+    for block in blocks:
+        if block.kind not in (*secrets.CODE, "definition"):
+            found = inline.find_links(inline.without_code(block.text))
+            labels |= {label: embed or labels.get(label, False) for label, embed in found.labels.items()}
+            for link in found.links:
+                secret = block.secret_from is not None
+                yield Link(link.target, link.wiki, link.embed, "", block.origin(link.offset), secret, link.html)
+    for block in blocks:
+        definition = DEFINITION.match(block.text) if block.kind == "definition" else None
+        if definition and (label := secrets.defined_label(block)) in labels:
+            link = Link(definition[2].strip("<>"), offset=block.origin(0), secret=block.secret_from is not None)
+            yield replace(link, embed=public_labels.get(label, labels[label]))
+
+
+def _doubts(block: Block) -> Iterator[Fault]:
+    text = block.text
+    if block.kind == "fence":
+        # Markers in code are shown as typed, unless the fence has plainly swallowed more than it was meant to.
+        fence = text[: len(text) - len(text.lstrip(text[0]))]
+        runs_on = not block.closed or any(line.text.startswith(fence) for line in block.lines[1:-1])
+        if runs_on and ("%%" in text or "<!--" in text or any(markers.doubts(text))):
+            message = "This code fence is never closed, so the secret below it would be published as code"
+            yield Fault(UNCLEAR_SECRET, block.origin(0), message, f"End the code with a line that says just {fence}")
+        return
+    near_heading = markers.heading_doubt(text) if block.kind == "heading" else None
+    quoted = bool(block.boxes) and block.boxes[-1].kind == "quote"
+    for fault in [near_heading] if near_heading else markers.doubts(inline.without_code(text), quoted):
+        fault.offset = block.origin(fault.offset)
+        yield fault
+
+
+def _hold_to_limits(blocks: list[Block]) -> None:
+    open_tags: list[str] = []
+    for block in blocks:
+        if block.kind in ("blank", "rule", *secrets.CODE):
+            continue
+        text = block.text
+        if len(text) > limits.MARKS_IN_A_PARAGRAPH:
+            for paragraph in text.split("\n") if block.kind == "table" else [text]:
+                if max(len(marks.findall(paragraph)) for marks in (_MARKS, _OTHER_MARKS)) > limits.MARKS_IN_A_PARAGRAPH:
+                    message = (
+                        f"This paragraph has more than the limit of {limits.MARKS_IN_A_PARAGRAPH:,} Markdown marks"
+                    )
+                    mend = "Split it with blank lines, or put it in a code fence."
+                    raise Fault(TOO_LARGE, block.origin(0), message, mend)
+        for tag in _TAG.finditer(inline.without_code(text)) if "<" in text else ():
+            name = tag[2].lower()
+            if tag[1] and name in open_tags:
+                del open_tags[len(open_tags) - 1 - open_tags[::-1].index(name) :]
+            elif not tag[1] and name in _NESTING_TAGS:
+                open_tags.append(name)
+            if len(open_tags) > limits.NESTING:
+                message = f"This HTML is nested deeper than the limit of {limits.NESTING} levels"
+                raise Fault(TOO_LARGE, block.origin(tag.start()), message, "Close each tag that you open.")

@@ -1,0 +1,116 @@
+"""Reads one character file."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from generator.games import GAMES, find_game
+from generator.model import Character, Link, Source
+from generator.names import slug
+from generator.problems import Data, DataPath, Fault, Problem
+from generator.prose.survey import survey, survey_plain
+from generator.reading import schemas, yaml_tree
+from generator.reading.long_form import filled_fields
+from generator.reading.text import File, decode
+from generator.reading.validation import Validated, validate
+from generator.reading.yaml_tree import Node, Scalar
+from generator.rules import MISSING_FIELD, YAML_SYNTAX
+from generator.words import listed
+
+_NAME_LINE = re.compile(r"^name: *[\"']?([^\n\"]{1,200}?)[\"']? *$", re.I | re.M)
+_SECRET_LINE = re.compile(r"^secret *: *[\"']?(true|yes|on)\b", re.I | re.M)
+
+
+def read_character(job: tuple[File, str | None]) -> Character:
+    """`job` is the file and the campaign's game."""
+    file, default_game = job
+    stem = PurePosixPath(file.name).stem
+    address = f"characters/{slug(stem)}.html"
+    source = decode(file)
+    if isinstance(source, Problem):
+        return Character(Source(file.path, file.name), stem, address, file.secret, problems=(source,))
+    text = yaml_tree.tidy(source.text)
+    try:
+        tree = yaml_tree.parse(text)
+        if tree is None:
+            mend = 'Write a character in it, or delete it. "dossier new NAME" writes a sheet to start from.'
+            raise Fault(YAML_SYNTAX, 0, "This file is empty", mend)
+    except Fault as fault:
+        # Keeping the name spares every file that mentions this character a false alarm.
+        name = _NAME_LINE.search(text)
+        secret = file.secret or bool(_SECRET_LINE.search(text))
+        return Character(source, name[1] if name else stem, address, secret, problems=(source.problem(fault),))
+
+    game, game_is_missing = _choose_game(source, text, tree, default_game)
+    read = validate(source, text, tree, schemas.character(game))
+    if game_is_missing:
+        choices = listed((f'"game: {each}"' for each in GAMES), "or")
+        mend = f'Add {choices}, here or in campaign.yaml. A character with no sheet needs "role: npc" instead.'
+        read.problems.append(
+            MISSING_FIELD.at(read.source.locate(), "This file does not say which game it is for", mend)
+        )
+    data = {name: value for name, value in read.data.items() if game or schemas.character(None).fields[name].schema}
+    links, notes = _survey(read)
+    secret = file.secret or data.get("secret", False)
+    title = data.get("name", stem)
+    return Character(read.source, title, address, secret, data, links, notes, tuple(read.problems), game, read.damaged)
+
+
+def _choose_game(source: Source, text: str, tree: Node, default: str | None) -> tuple[str | None, bool]:
+    """The game whose sheet the file holds, if any, and whether the file fails to name one that it needs."""
+    fields = filled_fields(source, text, tree, schemas.character(None))
+    if fields is None:
+        return None, False
+    has_sheet = any(section in fields for game in GAMES for section in schemas.sections(game))
+    role, named = fields.get("role"), fields.get("game")
+    if not has_sheet and isinstance(role, Scalar) and role.text.strip().lower() != "pc":
+        return None, False
+    if named is None:
+        return default, default is None
+    game = find_game(named.text) if isinstance(named, Scalar) else None
+    return (game.id if game else None), False
+
+
+def _survey(read: Validated) -> tuple[tuple[Link, ...], int]:
+    """The links in a character's texts and the number of its secret notes. Adds what is wrong to `read.problems`."""
+    links: list[Link] = []
+    notes = 0
+    for path, kind, node in read.prose:
+        found = survey(node.text) if kind == "markdown" else survey_plain(node.text)
+        if found.links:
+            secret = _is_secret(read.data, path, read.data.get("secret_sheet", False))
+            places = _in_file(read.source.text, node, [link.offset for link in found.links])
+            for link, offset in zip(found.links, places, strict=True):
+                links.append(Link(link.target, link.wiki, link.embed, "", offset, link.secret or secret, link.html))
+        places = _in_file(read.source.text, node, [fault.offset for fault in found.faults])
+        for fault, offset in zip(found.faults, places, strict=True):
+            read.problems.append(fault.rule.at(read.source.at(offset), fault.message, fault.help))
+        notes += 1 if path == ("gm_notes",) else found.secret_notes
+    return tuple(links), notes
+
+
+def _is_secret(data: Data, path: DataPath, secret_sheet: bool) -> bool:
+    if path[0] == "gm_notes" or (secret_sheet and not schemas.character(None).fields[str(path[0])].schema):
+        return True
+    for step in path[:-1]:
+        data = data.get(str(step), {})
+        if data.get("secret") is True:
+            return True
+    return False
+
+
+def _in_file(text: str, node: Scalar, offsets: list[int]) -> Iterator[int]:
+    """Where characters of a YAML text are in the file, given their ascending offsets in the text.
+
+    Indentation and folding move characters but add only white space, so the third [ of one is the third of the other.
+    """
+    start = text.find("\n", node.start, node.end) + 1 if node.style in ("|", ">") else node.start
+    reached: dict[str, tuple[int, int]] = {}
+    for offset in offsets:
+        mark = node.text[offset : offset + 1]
+        counted, place = reached.get(mark, (0, start - 1))
+        for _ in range(node.text.count(mark, counted, offset + 1)):
+            found = text.find(mark, place + 1, node.end)
+            place = place if found < 0 else found
+        reached[mark] = (offset + 1, place)
+        yield max(place, node.start)

@@ -1,0 +1,134 @@
+"""Finds a campaign and its files, never leaving its folder."""
+
+import os
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.model import Asset
+from generator.problems import Location, Problem
+from generator.rules import OUTSIDE_CAMPAIGN, UNREADABLE_FILE
+
+YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+SETTINGS_NAMES = ("campaign.yaml", "campaign.yml")
+_SECRET_FOLDERS = {"secret", "secrets", "gm", "dm"}
+_BUILT_FOLDERS = {"site", "site-gm"}
+
+
+@dataclass(slots=True)
+class Listing:
+    settings: Asset | None = None
+    theme: Asset | None = None
+    characters: list[Asset] = field(default_factory=list)
+    pages: list[Asset] = field(default_factory=list)
+    assets: list[Asset] = field(default_factory=list)
+    templates: list[Asset] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def add(self, file: Asset) -> None:
+        name = file.name.lower()
+        top = name.partition("/")[0]
+        if name in SETTINGS_NAMES:
+            self.settings = self.settings or file
+        elif name == "theme.css":
+            self.theme = file
+        elif top == "templates":
+            self.templates.append(file)
+        elif top == "characters" and name.endswith(YAML_SUFFIXES):
+            self.characters.append(file)
+        elif top == "wiki" and name.endswith(MARKDOWN_SUFFIXES):
+            self.pages.append(file)
+        elif name.endswith((".yaml.txt", ".yml.txt", ".md.txt")):
+            mend = 'Take ".txt" off the end of its name. Windows may hide it: in Explorer, show file name extensions.'
+            problem = UNREADABLE_FILE.at(
+                Location(file.path), "This file is skipped, because its name ends in .txt", mend
+            )
+            self.problems.append(replace(problem, severity="warning"))
+        elif top in ("characters", "wiki"):
+            self.assets.append(file)
+
+
+def is_source(name: str) -> bool:
+    """Whether a name at the top of a campaign is one that is read."""
+    return name.lower() in ("characters", "wiki", "templates", "theme.css", *SETTINGS_NAMES)
+
+
+def find_campaign(path: Path) -> Path | None:
+    """The folder of the campaign that holds an absolute path."""
+    above = [folder for folder in (path, *path.parents) if os.path.isdir(folder)]  # noqa: PTH112 - never raises
+    names = {folder: {entry.name.lower() for entry in _entries(folder, [])} for folder in above}
+    repository = next((index for index, folder in enumerate(above) if ".git" in names[folder]), len(above))
+    inside, beyond = above[: repository + 1], above[repository + 1 :]
+    # A GM may keep wiki/secret as a repository of its own, and its files still belong to the campaign around it.
+    around = [folder for folder in beyond if is_source(path.relative_to(folder).parts[0])]
+    with_settings = (folder for folder in (*inside, *around) if names[folder].intersection(SETTINGS_NAMES))
+    with_characters = (folder for folder in reversed(inside) if "characters" in names[folder])
+    return next(with_settings, None) or next(with_characters, None)
+
+
+def list_files(root: Path) -> Listing:
+    listing = Listing()
+    top = [entry for entry in _entries(root, listing.problems) if is_source(entry.name)]
+    for file in _walk(root, top, "", False, set(), listing.problems):
+        listing.add(file)
+    return listing
+
+
+def in_secret_folder(folders: Iterable[str]) -> bool:
+    return any(folder.lower() in _SECRET_FOLDERS for folder in folders)
+
+
+def real_place(root: Path, path: Path) -> tuple[str, ...] | None:
+    """Where in the campaign a path leads once links are followed. None if that is outside, hidden or built."""
+    real, home = Path(os.path.realpath(path)), Path(os.path.realpath(root))
+    if not real.is_relative_to(home):
+        return None
+    parts = real.relative_to(home).parts
+    return None if not parts or parts[0].lower() in _BUILT_FOLDERS or any(p.startswith(".") for p in parts) else parts
+
+
+def portable(name: str) -> str:
+    """A file's name as the same text on every system and in every locale."""
+    return name if name.isascii() else unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
+
+
+def _entries(folder: Path, problems: list[Problem]) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entries, key=lambda entry: portable(entry.name))
+    except OSError as error:
+        message = f"This folder cannot be opened: {error.strerror}"
+        problems.append(UNREADABLE_FILE.at(Location(folder), message, "Make sure that you may read it."))
+        return []
+
+
+def _walk(
+    root: Path, entries: list[os.DirEntry[str]], prefix: str, secret: bool, followed: set[Path], problems: list[Problem]
+) -> Iterator[Asset]:
+    for entry in entries:
+        if entry.name.startswith("."):
+            continue
+        path, name, hidden = Path(entry.path), prefix + portable(entry.name), secret
+        is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112 - never raises
+        if entry.is_symlink() or is_folder:  # on Windows a folder may be a junction, which is no symbolic link
+            place = real_place(root, path)
+            if place is None:
+                mend = "Put a copy of what it points to in its place."
+                problems.append(
+                    OUTSIDE_CAMPAIGN.at(Location(path), "This link leads outside the campaign's files", mend)
+                )
+                continue
+            hidden = secret or in_secret_folder(place if is_folder else place[:-1])
+        if not is_folder:
+            if os.path.isfile(entry) or not os.path.exists(entry):  # noqa: PTH110, PTH113 - a pipe would never end
+                yield Asset(path, name, hidden)
+            continue
+        if entry.is_symlink():
+            real = path.resolve()
+            if real in followed or path.parent.resolve().is_relative_to(real):
+                continue
+            followed.add(real)
+        hidden = hidden or in_secret_folder([entry.name])
+        yield from _walk(root, _entries(path, problems), name + "/", hidden, followed, problems)

@@ -1,0 +1,245 @@
+"""From a YAML tree, as people really write it, to data in the schema's long form.
+
+A value that cannot be made to fit is passed on with the wrong type, for the validator to report.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator import limits
+from generator.model import Source, Span
+from generator.names import fold, keyword
+from generator.problems import Data, DataPath, Fault, Rule
+from generator.prose import markers
+from generator.prose.comments import blank_comments
+from generator.reading import scalars
+from generator.reading.schemas import Shape
+from generator.reading.yaml_tree import Collection, Node, Scalar
+from generator.rules import CUT_BY_COMMENT, DUPLICATE_KEY, TOO_LARGE, UNCLEAR_SECRET, WRONG_VALUE, YAML_SYNTAX
+from generator.words import quoted
+
+Pair = tuple[Node, Node]
+
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#\S[^\n]{0,60})")
+_COMMENT_REACH = 2000
+_COMMAS = re.compile("[,，、]")
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and (not node.text.strip() or (not node.style and node.text in ("null", "~")))
+
+
+class LongForm:
+    def __init__(self, source: Source, text: str) -> None:
+        self.source = source
+        self.text = text
+        self.spans: dict[DataPath, Span] = {}
+        self.faults: list[Fault] = []
+        self.damaged: set[DataPath] = set()
+        self.prose: list[tuple[DataPath, str, Scalar]] = []  # each text that may hold links, and its x-prose
+
+    def read(self, node: Node, shape: Shape, path: DataPath = (), key: int | None = None) -> Any:
+        """The value at `node`, or None if it was left empty."""
+        key = node.start if key is None else key
+        self.spans[path] = (key, node.start, node.end)
+        if shape.kind == "string":
+            return self.string(self.link_as_text(node), shape, path, key)
+        if shape.kind == "array":
+            return self.array(self.link_as_text(node), shape, path, key)
+        if shape.kind == "object":
+            return self.object(self.link_as_text(node), shape, path, key)
+        if is_empty(node):
+            return None
+        if isinstance(node, Collection):
+            return _misfit(node)
+        text = node.text.strip()
+        try:
+            value = scalars.flag(text) if shape.kind == "boolean" else scalars.number(text)
+        except OverflowError:
+            if shape.kind == "anything":
+                return text
+            message = f"This number is past the limit of {limits.WHOLE_NUMBER:,}"
+            self.fail(TOO_LARGE, path, node.start, message, "Look for a slip of the finger.")
+            return None
+        return text if value is None else value
+
+    def fail(self, rule: Rule, path: DataPath, offset: int, message: str, help: str) -> None:
+        self.faults.append(Fault(rule, offset, message, help))
+        self.damaged.add(path)
+
+    def link_as_text(self, node: Node) -> Node:
+        """YAML takes an unquoted [[Link]] for a list inside a list."""
+        if isinstance(node, Collection) and node.inline and self.text.startswith("[[", node.start):
+            typed = self.text[node.start : node.end]
+            if typed.endswith("]]") and typed.count("[") == 2:
+                return Scalar(node.start, node.end, typed, '"')
+        return node
+
+    def string(self, node: Node, shape: Shape, path: DataPath, key: int) -> Any:
+        if isinstance(node, Collection):
+            return _misfit(node)
+        if "enum" in shape.schema:
+            return None if is_empty(node) else shape.spellings.get(keyword(node.text), node.text)
+        self.watch_comments(node, key)
+        if is_empty(node) and not (node.text == "null" and "minLength" in shape.schema):
+            return None
+        prose = shape.schema.get("x-prose")
+        if prose:
+            self.prose.append((path, prose, node))
+        return node.text if prose == "markdown" else self.one_line(node) or None
+
+    def one_line(self, node: Scalar) -> str:
+        """Text that is not Markdown, without its comments."""
+        try:
+            text = " ".join(blank_comments(node.text).replace("\0", "").split())
+            markers.refuse_in_plain_text(text)
+        except Fault as fault:
+            self.faults.append(Fault(fault.rule, node.start, fault.message, fault.help))
+            return node.text
+        return text
+
+    def watch_comments(self, node: Scalar, key: int) -> None:
+        if not node.style and (comment := _TIGHT_COMMENT.match(self.text, node.end)):
+            message = f"{quoted(comment[1])} is left out, because # starts a comment"
+            mend = "Put the whole text in quotes to keep it. If it is meant as a comment, put a space after the #."
+            self.faults.append(Fault(CUT_BY_COMMENT, comment.start(1), message, mend))
+        if heading := markers.HEADING_IN_TEXT.search(self.text, key, min(node.start, key + _COMMENT_REACH)):
+            message = "YAML reads this heading as a comment, so the text below it would be published"
+            mend = "Put | after the field's name, as in: backstory: |"
+            self.faults.append(Fault(UNCLEAR_SECRET, heading.start(), message, mend))
+
+    def array(self, node: Node, shape: Shape, path: DataPath, key: int) -> Any:
+        assert shape.member
+        if isinstance(node, Scalar) and shape.schema.get("x-commas"):
+            text = self.string(node, shape.member, path, key)
+            return text and [part.strip() for part in _COMMAS.split(text) if part.strip()]
+        is_list = isinstance(node, Collection) and not node.is_mapping
+        values: list[Any] = []
+        for item in node.items if isinstance(node, Collection) and is_list else [node]:
+            if (value := self.read(item, shape.member, (*path, len(values)))) is not None:
+                values.append(value)
+        return values if values or is_list else None
+
+    def object(self, node: Node, shape: Shape, path: DataPath, key: int) -> Any:
+        short = shape.schema.get("x-short")
+        if isinstance(node, Scalar):
+            if not short:
+                return None if is_empty(node) else node.text
+            value = self.read(node, shape.fields[short], (*path, short), key)
+            return None if value is None else shape.defaults | {short: value}
+        if not node.is_mapping and (short or not path):
+            return []
+        data: Data = dict(shape.defaults)
+        for name, name_node, value_node in self.entries(node, shape, path):
+            inner = (*path, name)
+            part = shape.fields.get(name, shape.member)
+            if part is None:
+                self.spans[inner] = (name_node.start, value_node.start, value_node.end)
+                data[name] = value_node.text if isinstance(value_node, Scalar) else _misfit(value_node)
+                continue
+            value = self.read(value_node, part, inner, name_node.start)
+            if value is not None:
+                data[name] = value
+            elif part is shape.member and "x-short" in part.schema and "x-optional-entries" not in shape.schema:
+                data[name] = {}
+        return data
+
+    def entries(self, node: Collection, shape: Shape, path: DataPath) -> Iterator[tuple[str, Node, Node]]:
+        """Each name once, with its key and value. What `<<` merges in gives way to what is spelled out."""
+        seen: dict[str, Node] = {}
+        merged: list[Node] = []
+        for key, value in node.pairs if node.is_mapping else self.listed_entries(node, shape):
+            name = self.name(key, value, shape, path, node.inline and node.is_mapping)
+            if name is None:
+                continue
+            identity = _identity(name, shape)
+            if identity in seen:
+                line = self.source.at(seen[identity].start).line
+                mend = f"It is also on line {line}. Keep the one that is right, and delete the other."
+                self.fail(DUPLICATE_KEY, (*path, name), key.start, f"{quoted(name)} is given twice", mend)
+                continue
+            seen[identity] = key
+            if name == "<<":
+                merged = value.items if isinstance(value, Collection) and not value.is_mapping else [value]
+            else:
+                yield name, key, value
+        for source in merged:
+            if not (isinstance(source, Collection) and source.is_mapping):
+                mend = "Name a section that has an &anchor, as in: <<: *anchor"
+                self.fail(WRONG_VALUE, path, source.start, "<< can only merge in a section", mend)
+                continue
+            for name, key, value in self.entries(source, shape, path):
+                if _identity(name, shape) not in seen:
+                    seen[_identity(name, shape)] = key
+                    yield name, key, value
+
+    def name(self, key: Node, value: Node, shape: Shape, path: DataPath, inline: bool) -> str | None:
+        key = self.link_as_text(key)
+        if isinstance(key, Scalar) and key.text in shape.fields:
+            return key.text
+        name = self.one_line(key) if isinstance(key, Scalar) else ""
+        if not name:
+            self.fail(WRONG_VALUE, path, key.start, "This entry has no name", 'Write it as "name: value".')
+            return None
+        if shape.member is None:
+            return shape.spellings.get(keyword(name), name)
+        if (
+            inline
+            and is_empty(value)
+            and ":" not in self.text[key.end : value.end + 1]
+            and shape.member.kind == "string"
+        ):
+            mend = 'Between { and } a comma starts a new entry. Put text that holds a comma in "quotes".'
+            self.fail(YAML_SYNTAX, path, key.start, f"{quoted(name)} has no value", mend)
+        elif isinstance(value, Scalar) and markers.is_stray_field(name, value.text):
+            mend = "Check its indentation. A secret belongs in gm_notes, or in an entry with secret: true under it."
+            message = f"{quoted(name)} is read as an entry of its own here, so it hides nothing"
+            self.fail(UNCLEAR_SECRET, (*path, name), key.start, message, mend)
+            return None
+        return name[2:-2].strip() if name.startswith("[[") and name.endswith("]]") and name[2:-2].strip() else name
+
+    def listed_entries(self, node: Collection, shape: Shape) -> Iterator[Pair]:
+        """A section written as a list: `- Cook: 3`, `- {name: Cook, score: 3}`, or `- Cook: 3` with fields below."""
+        part = shape.member or next(iter(shape.fields.values()), shape)
+        for item in node.items:
+            if isinstance(item, Scalar) or not item.is_mapping:
+                if not is_empty(item):
+                    yield item, Scalar(item.end, item.end, "")
+                continue
+            pairs = item.pairs
+            words = [keyword(key.text) if isinstance(key, Scalar) else "" for key, _ in pairs]
+            short = part.schema.get("x-short")
+            if short and "name" in words and (len(words) > 1 or not _is_number(pairs[0][1])):
+                yield pairs.pop(words.index("name"))[1], _mapping(item, pairs)
+            elif short and len(words) > 1 and all(word in part.spellings for word in words[1:]):
+                key, value = pairs[0]
+                first = [] if is_empty(value) else [(Scalar(key.start, key.end, short), value)]
+                yield key, _mapping(item, [*first, *pairs[1:]])
+            else:
+                yield from pairs
+
+
+def _identity(name: str, shape: Shape) -> str:
+    if name in shape.fields or "x-case-sensitive" in shape.schema:
+        return name
+    return keyword(name) if "x-keywords" in shape.schema else fold(name)
+
+
+def _is_number(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.lstrip("+-").isdigit()
+
+
+def _mapping(place: Collection, pairs: list[Pair]) -> Collection:
+    return Collection(place.start, place.end, True, place.inline, [node for pair in pairs for node in pair])
+
+
+def _misfit(node: Collection) -> Any:
+    return {} if node.is_mapping else []
+
+
+def filled_fields(source: Source, text: str, tree: Node, shape: Shape) -> dict[str, Node] | None:
+    """A first look at a file's top level, to choose its schema by. None if it has no fields at all."""
+    if not (isinstance(tree, Collection) and tree.is_mapping):
+        return None
+    return {name: value for name, _, value in LongForm(source, text).entries(tree, shape, ()) if not is_empty(value)}

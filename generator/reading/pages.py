@@ -1,0 +1,81 @@
+"""Reads one wiki page: its front matter, and what its Markdown holds."""
+
+import re
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from generator.model import Page, Source
+from generator.names import slug
+from generator.problems import Data, Fault, Problem
+from generator.prose import markers
+from generator.prose.survey import survey
+from generator.reading import schemas, yaml_tree
+from generator.reading.long_form import filled_fields
+from generator.reading.text import File, decode
+from generator.reading.validation import validate
+from generator.rules import MISSING_FIELD, UNCLEAR_SECRET
+
+_OPENING = re.compile(r"\s*+(---)[^\S\n]*\n")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$\n?", re.M)
+_SECRET_LINE = re.compile(r"^(?:(?:secret|draft|private) *: *(?:true|yes)|publish *: *(?:false|no))\b", re.I | re.M)
+
+
+def read_page(file: File) -> Page:
+    *folders, name = PurePosixPath(file.name).parts[1:] or (file.name,)
+    stem = PurePosixPath(name).stem
+    path = "/".join(map(slug, (*folders, stem)))
+    address = "index.html" if path == "index" else f"wiki/{path}.html"
+    source = decode(file)
+    if isinstance(source, Problem):
+        return Page(Source(file.path, file.name), stem, address, file.secret, problems=(source,))
+
+    data: Data = {}
+    start, secret = 0, file.secret
+    problems: list[Problem] = []
+    if opening := _OPENING.match(source.text):
+        closing = _CLOSING.search(source.text, opening.end())
+        try:
+            if not closing:
+                mend = (
+                    "End the settings with a second --- line. If this is meant as a dividing line, write *** instead."
+                )
+                raise Fault(UNCLEAR_SECRET, opening.start(1), "This front matter is never closed", mend)
+            start = closing.end()
+            source, data = _front_matter(source, opening.end(), closing.start(), problems)
+        except Fault as fault:
+            problems.append(source.problem(fault))
+            secret = secret or bool(_SECRET_LINE.search(source.text))
+    secret = secret or any(data.get(flag) for flag in ("secret", "draft", "private")) or data.get("publish") is False
+
+    body = source.text[start:]
+    found = survey(body)
+    problems += (fault.rule.at(source.at(start + fault.offset), fault.message, fault.help) for fault in found.faults)
+    links = tuple(replace(link, offset=start + link.offset) for link in found.links)
+    title = data.get("title") or found.title or stem
+    return Page(source, title, address, secret, data, links, found.secret_notes, tuple(problems), body, found.headings)
+
+
+def _front_matter(source: Source, start: int, end: int, problems: list[Problem]) -> tuple[Source, Data]:
+    # Blank lines in place of the opening keep every offset true.
+    text = yaml_tree.tidy("\n" * start + source.text[start:end])
+    tree = yaml_tree.parse(text)
+    if tree is None:
+        return source, {}
+    fields = filled_fields(source, text, tree, schemas.page(False))
+    if fields is None:
+        mend = 'Write each setting as "name: value", with a space after the colon. For a dividing line, write ***.'
+        raise Fault(UNCLEAR_SECRET, tree.start, "This front matter cannot be read as settings", mend)
+    shape = schemas.page("session" in fields)
+    read = validate(source, text, tree, shape)
+    problems += read.problems
+    for name, value in read.data.items():
+        if name not in shape.fields and (meant := markers.meant_as_flag(name, value)):
+            message = f'"{name}" looks meant to hide this page, but does not'
+            mend = f'Write "{meant}" to keep the page from players. Otherwise, give this key another name.'
+            problems.append(UNCLEAR_SECRET.at(read.source.locate((name,)), message, mend))
+        elif name in shape.fields and not shape.fields[name].schema and value == {}:
+            message = f'This page has "{name}" but no session number, so its awards would not count'
+            problems.append(MISSING_FIELD.at(read.source.locate((name,)), message, 'Add a line such as "session: 4".'))
+    return read.source, {
+        name: value for name, value in read.data.items() if name in shape.fields and shape.fields[name].schema
+    }

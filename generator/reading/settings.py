@@ -1,0 +1,96 @@
+"""Reads campaign.yaml."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.games import GAMES
+from generator.model import Settings, Source
+from generator.names import keyword, nearest
+from generator.problems import Data, DataPath, Fault, Problem
+from generator.reading import schemas, yaml_tree
+from generator.reading.text import File, decode
+from generator.reading.validation import validate
+from generator.rules import CORE_RULES, MISSING_FIELD, WRONG_VALUE
+from generator.words import listed, quoted
+
+_LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*")
+
+
+def read_settings(root: Path, file: File | None) -> tuple[Settings, list[Problem]]:
+    source, data = Source(root / "campaign.yaml", "campaign.yaml"), {}
+    problems: list[Problem] = []
+    decoded = decode(file) if file else source
+    if isinstance(decoded, Problem):
+        problems.append(decoded)
+    elif file:
+        source, text = decoded, yaml_tree.tidy(decoded.text)
+        try:
+            if tree := yaml_tree.parse(text):
+                read = validate(source, text, tree, schemas.campaign())
+                source, data = read.source, read.data
+                problems += (
+                    *read.problems,
+                    *_severities(source, data),
+                    *_waivers(source, data),
+                    *_language(source, data),
+                )
+        except Fault as fault:
+            problems.append(source.problem(fault))
+    by_the_book = schemas.campaign().fields["house_rules"].fields
+    house_rules = {game: by_the_book[game].defaults | data.get("house_rules", {}).get(game, {}) for game in GAMES}
+    return Settings(source, data, house_rules), problems
+
+
+def _severities(source: Source, data: Data) -> Iterator[Problem]:
+    """Spells each rule's name as reports do."""
+    every = {rule.name: rule for rule in (*CORE_RULES, *(rule for game in GAMES.values() for rule in game.rules))}
+    written, data["severity"] = data.get("severity", {}), {}
+    for typed, severity in written.items():
+        rule = every.get(_spelled(typed, list(every)))
+        if rule is None:
+            yield _no_such_rule(source, ("severity", typed), typed, list(every))
+        elif rule.severity == "error" and severity != "error":
+            message = f"{rule.name} is an error, and only a warning's severity can change"
+            mend = "Delete this line. To bend a game's rule, add an exception that waives it."
+            yield WRONG_VALUE.at(source.locate(("severity", typed)), message, mend)
+        else:
+            data["severity"][rule.name] = severity
+
+
+def _waivers(source: Source, data: Data) -> Iterator[Problem]:
+    waivable = list(dict.fromkeys(rule.name for game in GAMES.values() for rule in game.rules))
+    others = [rule.name for rule in CORE_RULES]
+    for index, exception in enumerate(data.get("exceptions", ())):
+        if exception is None:
+            continue
+        if "waive" not in exception and "budget" not in exception:
+            mend = 'Add "waive:" with the names of rules, or "budget:" with a number.'
+            yield MISSING_FIELD.at(source.locate(("exceptions", index)), "This exception bends no rule", mend)
+        exception["waive"] = [name and _spelled(name, waivable + others) for name in exception.get("waive", ())]
+        for place, name in enumerate(exception["waive"]):
+            path = ("exceptions", index, "waive", place)
+            if name in others and name not in waivable:
+                mend = f"The rules that can be waived are {listed(waivable)}."
+                yield WRONG_VALUE.at(source.locate(path), f"{name} is not a game's rule, so it cannot be waived", mend)
+            elif name and name not in waivable:
+                yield _no_such_rule(source, path, name, waivable)
+        exception["waive"] = [name for name in exception["waive"] if name in waivable]
+
+
+def _language(source: Source, data: Data) -> Iterator[Problem]:
+    language = data.get("language", "en")
+    data["language"] = language.replace("_", "-")
+    if not _LANGUAGE.fullmatch(language):
+        mend = "Write its short code, such as en, de, ja or pt-BR."
+        yield WRONG_VALUE.at(source.locate(("language",)), f"{quoted(language)} is not a language code", mend)
+
+
+def _spelled(typed: str, names: list[str]) -> str:
+    return next((name for name in names if keyword(name) == keyword(typed)), typed)
+
+
+def _no_such_rule(source: Source, path: DataPath, typed: str, names: list[str]) -> Problem:
+    match = nearest(typed, names)
+    mend = f"Did you mean {match}?" if match else '"dossier explain" lists the rules.'
+    return WRONG_VALUE.at(source.locate(path), f"There is no rule called {quoted(typed)}", mend)

@@ -1,0 +1,64 @@
+"""From a file's bytes to text with one kind of line end and one form of each accent."""
+
+import codecs
+import re
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator import limits
+from generator.model import Source
+from generator.problems import Location, Problem
+from generator.rules import TOO_LARGE, UNREADABLE_FILE
+
+_SAVE_AS_UTF8 = 'Save it again as UTF-8. In Notepad: File, Save as, then "UTF-8" under Encoding.'
+# YAML would count the first three as line ends, which editors do not. The last is a byte-order mark left by a paste.
+_INVISIBLE = re.compile("[\x85\u2028\u2029]|(\ufeff)")
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    path: Path
+    name: str  # the path from the campaign's folder, with /
+    content: bytes | str  # text is the reason that it could not be opened
+    secret: bool = False  # it is in a secret folder
+
+    @classmethod
+    def read(cls, path: Path, name: str, secret: bool = False) -> "File":
+        try:
+            with path.open("rb", buffering=0) as stream:
+                # Asking for a megabyte costs more than reading a small file does.
+                content = stream.read(32 * 1024)
+                while len(content) <= limits.FILE_BYTES and (more := stream.read(len(content) + 1)):
+                    content += more
+            return cls(path, name, content, secret)
+        except OSError as error:
+            return cls(path, name, error.strerror or "unknown cause", secret)
+
+
+def decode(file: File) -> Source | Problem:
+    content = file.content
+    if isinstance(content, str):
+        mend = "Make sure that it exists, that you may read it, and that no other program has it locked."
+        return UNREADABLE_FILE.at(Location(file.path), f"This file cannot be opened: {content}", mend)
+    if len(content) > limits.FILE_BYTES:
+        mend = "Move some of its text to other wiki pages, and link to them."
+        return TOO_LARGE.at(Location(file.path), "This file is larger than the limit of 1 MB", mend)
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    try:
+        text = _tidy(content.decode(encoding))
+    except UnicodeDecodeError as error:
+        readable = _tidy(content[: error.start].decode(encoding, "replace"))
+        source = Source(file.path, file.name, _tidy(content.decode(encoding, "replace")))
+        return UNREADABLE_FILE.at(source.at(len(readable)), "This file is not saved as UTF-8 text", _SAVE_AS_UTF8)
+    if "\0" in text:
+        return UNREADABLE_FILE.at(Location(file.path), "This file is not saved as UTF-8 text", _SAVE_AS_UTF8)
+    return Source(file.path, file.name, text)
+
+
+def _tidy(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub(lambda match: "" if match[1] else " ", text))

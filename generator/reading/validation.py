@@ -1,0 +1,162 @@
+"""Holds data against its schema, and says what is wrong in a player's words."""
+
+import json
+import marshal
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from generator.games import GAMES
+from generator.model import Source
+from generator.names import keyword, nearest
+from generator.problems import Data, DataPath, Fault, Problem
+from generator.reading import schemas
+from generator.reading.long_form import LongForm
+from generator.reading.schemas import Shape
+from generator.reading.yaml_tree import Node, Scalar
+from generator.rules import MISSING_FIELD, UNKNOWN_FIELD, WRONG_VALUE
+from generator.words import capitalized, listed, quoted
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_WANTED = {
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+    "string": "text",
+    "array": "a list",
+    "object": 'a section of "name: value" lines',
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Validated:
+    source: Source
+    data: Data  # less whatever is wrong
+    damaged: frozenset[DataPath]
+    prose: list[tuple[DataPath, str, Scalar]]
+    problems: list[Problem]
+
+
+def validate(source: Source, text: str, tree: Node, shape: Shape) -> Validated:
+    form = LongForm(source, text)
+    data = form.read(tree, shape)
+    wrong: set[DataPath] = set()
+    meant: set[DataPath] = set()
+    for error in shape.validator.iter_errors(data):
+        for path, fault in _explain(error, shape, form, meant):
+            if path not in wrong and not (fault.rule is MISSING_FIELD and path in form.damaged):
+                form.faults.append(fault)
+            wrong.add(path)
+    source = replace(source, packed_spans=marshal.dumps(form.spans))
+    problems = list(dict.fromkeys(source.problem(fault) for fault in form.faults))
+    sound = _without(data, wrong, shape, ()) if wrong else data
+    return Validated(source, sound or {}, frozenset(form.damaged | wrong | meant), form.prose, problems)
+
+
+def _without(value: Any, wrong: set[DataPath], shape: Shape | None, path: DataPath) -> Any:
+    """Data less its wrong values, and less any entry that cannot do without one. A list keeps its numbering."""
+    if path in wrong:
+        return None
+    if shape and isinstance(value, list):
+        return [_without(item, wrong, shape.member, (*path, index)) for index, item in enumerate(value)]
+    if not shape or not isinstance(value, dict):
+        return value
+    fields = {name: _without(item, wrong, shape.child(name), (*path, name)) for name, item in value.items()}
+    kept = shape.defaults | {name: item for name, item in fields.items() if item is not None}
+    is_entry = "x-short" in shape.schema or len(path) > 1
+    return None if is_entry and not kept.keys() >= set(shape.schema.get("required", ())) else kept
+
+
+def _explain(
+    error: "ValidationError", root: Shape, form: LongForm, meant: set[DataPath]
+) -> Iterator[tuple[DataPath, Fault]]:
+    """Each wrong path and its fault. Fields that a misspelling has emptied are added to `meant`."""
+    path: DataPath = tuple(error.absolute_path)
+    shape = root
+    for step in path:
+        shape = shape.child(step) or shape
+    key, start, _ = form.spans.get(path, (0, 0, 0))
+    value: Any = error.instance
+    if error.validator == "additionalProperties":
+        for name in [name for name in value if name not in shape.fields]:
+            match = nearest(name, shape.fields)
+            if match and match not in value.keys() - shape.defaults.keys():
+                meant.add((*path, match))
+            yield (*path, name), _unknown_field(name, match, path, shape, root, form)
+    elif error.validator == "required":
+        for name in [name for name in shape.schema["required"] if name not in value]:
+            inner = (*path, name)
+            message = f"{capitalized(_subject(path))} has no {name}"
+            yield inner, Fault(MISSING_FIELD, form.spans.get(inner, (key,))[0], message, _add(name, path, shape))
+    else:
+        yield path, _wrong_value(value, path, shape, start if isinstance(value, str | int | float) else key)
+
+
+def _unknown_field(name: str, match: str | None, path: DataPath, shape: Shape, root: Shape, form: LongForm) -> Fault:
+    offset, _, end = form.spans[(*path, name)]
+    owners = [game.title for game in GAMES.values() if keyword(name) in map(keyword, schemas.sections(game.id))]
+    if path and keyword(name) in root.spellings:
+        mend = "It belongs at the start of its line: take away the spaces before it."
+    elif not path and owners and "name" in root.fields:
+        mend = f"It belongs on a {listed(owners, 'or')} sheet. Delete it, or change this character's game."
+    elif match:
+        mend = f"Did you mean {match}?"
+    elif ":" not in form.text[offset : min(end + 1, offset + 2000)]:
+        mend = 'Between { and } a comma starts a new field. Put text that holds a comma in "quotes".'
+    elif not path and "details" in shape.fields:
+        mend = "If it is part of the section above, indent it. A fact of your own can go under details."
+    else:
+        mend = f"The fields here are {listed(shape.fields)}."
+    where = f" of {_subject(path)}" if path else ""
+    return Fault(UNKNOWN_FIELD, offset, f"{quoted(name)} is not a field{where}", mend)
+
+
+def _wrong_value(value: Any, path: DataPath, shape: Shape, offset: int) -> Fault:
+    schema = shape.schema
+    if "x-short" in schema:
+        schema = shape.fields[schema["x-short"]].schema
+    wanted = _WANTED[Shape(schema).kind]
+    mend = f"For example: {_example(schema)}" if _example(schema) else schema.get("description", "")
+    if "enum" in schema:
+        wanted = listed(schema["enum"], "or")
+        match = nearest(str(value), schema["enum"])
+        mend = f"Did you mean {match}?" if match else schema["description"]
+    elif "minimum" in schema and isinstance(value, int) and value < schema["minimum"]:
+        wanted, mend = f"{schema['minimum']} or more", f"The nearest allowed value is {schema['minimum']}."
+    elif schema.get("type") == "string":
+        mend = 'Put the text in "quotes". For several lines, put | after the colon and indent them below.'
+    elif schema.get("type") in ("integer", "number"):
+        mend = f"Write the number in digits, with nothing after it. {schema['description']}"
+    elif schema.get("type") == "boolean":
+        mend = f"Write true or false. {schema['description']}"
+    elif isinstance(value, str) and re.search(r":\S", value):
+        mend = "Put a space after each colon."
+    found = "a list" if isinstance(value, list) else "a section" if isinstance(value, dict) else quoted(value)
+    return Fault(WRONG_VALUE, offset, f"{capitalized(_subject(path))} should be {wanted}, not {found}", mend)
+
+
+def _subject(path: DataPath) -> str:
+    if not path:
+        return "this file"
+    *above, last = path
+    if isinstance(last, int):
+        return f"item {last + 1} of {_subject(tuple(above))}"
+    if not above:
+        return quoted(last)
+    return f"{quoted(last)} under {_subject(tuple(above[-2:] if isinstance(above[-1], int) else above[-1:]))}"
+
+
+def _example(schema: Data) -> str:
+    examples = schema.get("examples") or schema.get("enum")
+    return json.dumps(examples[0], ensure_ascii=False).replace('"', "") if examples else ""
+
+
+def _add(name: str, path: DataPath, shape: Shape) -> str:
+    schema = shape.fields[name].schema
+    if "x-short" in schema and "examples" not in schema:
+        schema = schema["properties"][schema["x-short"]] | {"description": schema["description"]}
+    label = path[-1] if name == shape.schema.get("x-short") else name
+    return f"{schema['description']} For example, {label}: {_example(schema)}"

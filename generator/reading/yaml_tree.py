@@ -1,0 +1,156 @@
+"""YAML as a tree of text with positions.
+
+The tree is built from the parser's events. PyYAML's own loaders keep only the last of two equal keys, guess types
+(`No`, `010`, `1:30`), crash on deep nesting and let aliases expand without bound.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.problems import Fault
+from generator.reading.yaml_faults import diagnose, needs_quotes
+from generator.rules import TOO_LARGE, YAML_SYNTAX
+
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+_WIDE_SPACES = "\xa0\u2007\u202f\u3000"
+_WIDE_SPACE = re.compile(f"[{_WIDE_SPACES}]")
+_LAYOUT = re.compile(f"^[- {_WIDE_SPACES}]+|[:,]?[ {_WIDE_SPACES}]+", re.M)
+_FENCE = re.compile(r"(`{3,}|~{3,})[ \w-]*")
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.M)
+
+
+@dataclass(slots=True)
+class Scalar:
+    start: int
+    end: int
+    text: str
+    style: str = ""  # empty if unquoted, otherwise one of " ' | >
+
+
+@dataclass(slots=True)
+class Collection:
+    start: int
+    end: int
+    is_mapping: bool
+    inline: bool  # written in brackets or braces
+    items: list["Node"] = field(default_factory=list)  # a mapping's keys and values, in turn
+
+    @property
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return list(zip(self.items[::2], self.items[1::2], strict=True))
+
+
+Node = Scalar | Collection
+
+
+def tidy(text: str) -> str:
+    """Undo what pasting from a chat or a web page does, leaving every character at its offset."""
+    lines = text.strip().split("\n") if text.lstrip().startswith(("```", "~~~")) else []
+    if len(lines) > 1 and (fence := _FENCE.fullmatch(lines[0])) and lines[-1].strip().startswith(fence[1]):
+        head, _, tail = text.replace(lines[0], " " * len(lines[0]), 1).rpartition(lines[-1])
+        text = head + " " * len(lines[-1]) + tail
+    if not text.isascii() and _WIDE_SPACE.search(text):
+        text = _LAYOUT.sub(_narrow, text)
+    return text
+
+
+def _narrow(run: re.Match[str]) -> str:
+    before = run.string[run.start() - 1 : run.start()] or "\n"
+    is_layout = before == "\n" or run[0][0] in ":," or run.string[run.end() : run.end() + 1] in "#\n"
+    return _WIDE_SPACE.sub(" ", run[0]) if is_layout else run[0]
+
+
+def parse(text: str) -> Node | None:
+    """The file's one document, or None if it is empty. Raises `Fault`."""
+    if conflict := _CONFLICT.search(text):
+        raise Fault(
+            YAML_SYNTAX,
+            conflict.start(),
+            "This file has git conflict markers: two people changed the same lines",
+            "Keep the version that you want, then delete the other and the <<<<<<<, ======= and >>>>>>> lines.",
+        )
+    try:
+        return _Builder(text).build()
+    except yaml.YAMLError as error:
+        raise diagnose(text, error) from None
+
+
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.values = 0
+        self.letters = 0
+        # A finished node, then the values, letters and levels that each use of it adds.
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}
+        self.deepest = 0
+        self.parser: Any = _Parser(text)
+
+    def build(self) -> Node | None:
+        root: Node | None = None
+        while event := self.parser.get_event():
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            node = self.node(self.parser.get_event(), 0)
+            if isinstance(node, Scalar) and not node.text:
+                continue
+            if root is not None:
+                mend = "Delete the --- line, or move what follows it to a file of its own."
+                raise Fault(YAML_SYNTAX, event.start_mark.index, "A second document starts here", mend)  # type: ignore[union-attr]
+            root = node
+        return root
+
+    def node(self, event: Any, depth: int) -> Node:
+        start = event.start_mark.index
+        if type(event) is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                raise needs_quotes(self.text, start)
+            node, values, letters, levels = self.anchors[event.anchor]
+            self.grow(start, values, letters, depth + levels)
+            return node
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            raise needs_quotes(self.text, start)
+        if event.anchor is None:
+            return self.content(event, start, depth)
+        values, letters, deepest = self.values, self.letters, self.deepest
+        self.deepest = depth
+        node = self.content(event, start, depth)
+        self.anchors[event.anchor] = (node, self.values - values, self.letters - letters, self.deepest - depth)
+        self.deepest = max(deepest, self.deepest)
+        return node
+
+    def content(self, event: Any, start: int, depth: int) -> Node:
+        if type(event) is yaml.ScalarEvent:
+            text = event.value
+            self.grow(start, 1, len(text), depth)
+            if event.style == '"':  # escapes can spell what the reader has already tidied away
+                text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", ""))
+            return Scalar(start, event.end_mark.index, text, event.style or "")
+        self.grow(start, 1, 0, depth + 1)
+        collection = Collection(start, start, type(event) is yaml.MappingStartEvent, bool(event.flow_style))
+        while not isinstance(event := self.parser.get_event(), yaml.CollectionEndEvent):
+            if collection.is_mapping and not len(collection.items) % 2:
+                self.values -= 1  # a key is no value
+            collection.items.append(self.node(event, depth + 1))
+        collection.end = event.end_mark.index  # type: ignore[union-attr]
+        return collection
+
+    def grow(self, offset: int, values: int, letters: int, depth: int) -> None:
+        self.values += values
+        self.letters += letters
+        if depth > self.deepest:
+            self.deepest = depth
+            if depth > limits.NESTING:
+                message = f"This is nested deeper than the limit of {limits.NESTING} levels"
+                raise Fault(
+                    TOO_LARGE, offset, message, "Look for brackets that are never closed, or runaway indentation."
+                )
+        if self.values > limits.VALUES or self.letters > limits.FILE_BYTES:
+            limit = f"{limits.VALUES:,} values" if self.values > limits.VALUES else "1 MB of text"
+            message = f"This file holds more than the limit of {limit}, counting every use of an *alias"
+            raise Fault(TOO_LARGE, offset, message, "Use fewer aliases, or split the file.")
