@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from generator.problems import Change, Data, DataPath, Rule, Severity
 from generator.resources import SCHEMAS
-from generator.words import count
+from generator.words import as_yaml, count
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +111,8 @@ class Game(ABC):
         """What the unspent part of the budget could buy."""
         return ()
 
-    def savings(self, sheet: Data) -> Iterable[Saving]:
-        """Ways to spend less, the gentlest first. The core combines them and audits the result."""
+    def savings(self, sheet: Data, over: int) -> Iterable[Saving]:
+        """Ways to spend less, toward `over`, the gentlest first. The core combines them and audits the result."""
         return ()
 
     def rebuilt(self, before: Data, after: Data) -> Iterable[Finding]:
@@ -130,3 +130,12 @@ class Game(ABC):
     def play(self, house_rules: Data) -> Data:
         """The tables and constants that the roller needs."""
         return {}
+
+
+def scores(sheet: Data, section: str) -> dict[str, int]:
+    return {name: entry["score"] for name, entry in sheet.get(section, {}).items()}
+
+
+def before_the_log_help(sheet: Data, lines: str) -> str:
+    name = as_yaml(sheet.get("name", "Name"))
+    return f"If it was earned before the log began, the GM can put this in campaign.yaml:\nbefore_the_log:\n  {name}: {lines}"

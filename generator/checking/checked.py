@@ -1,0 +1,21 @@
+"""The outcome of checking a campaign."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.checking.log import Log
+from generator.checking.verdicts import Verdict
+from generator.model import Campaign, Character
+from generator.problems import Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    campaign: Campaign
+    log: Log
+    verdicts: Mapping[Character, Verdict]  # for each character that has a sheet
+    problems: tuple[Problem, ...]
+
+    @property
+    def failed(self) -> bool:
+        return any(problem.is_error for problem in self.problems)

@@ -1,0 +1,71 @@
+"""Applies campaign.yaml's exceptions and severities."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from fnmatch import translate
+from glob import escape
+
+from generator.model import Campaign, Settings
+from generator.names import fold, nearest
+from generator.problems import Problem
+from generator.rules import UNUSED_EXCEPTION
+from generator.words import quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """One of the exceptions."""
+
+    place: int
+    patterns: tuple[str, ...]
+    matcher: re.Pattern[str]
+    waive: frozenset[str]
+    budget: int | None
+    reason: str
+
+    def covers(self, name: str) -> bool:
+        return bool(self.matcher.match(fold(name)))
+
+
+def allowances(settings: Settings) -> list[Allowance]:
+    found = []
+    for place, exception in enumerate(settings.data.get("exceptions", ())):
+        if exception and (patterns := tuple(filter(None, exception["files"]))):
+            paths = [fold(pattern).replace("\\", "/").removeprefix("./").strip("/") for pattern in patterns]
+            # A file's own name matches even if it has brackets, and a folder's name covers all that is in it.
+            globs = (glob for path in paths for glob in (path, escape(path), path + "/*"))
+            matcher = re.compile("|".join(map(translate, globs)))
+            waive = frozenset(exception["waive"])
+            found.append(Allowance(place, patterns, matcher, waive, exception.get("budget"), exception["reason"]))
+    return found
+
+
+def unused(campaign: Campaign, exceptions: list[Allowance]) -> Iterator[Problem]:
+    names = [document.source.name for document in campaign.documents]
+    for exception in exceptions:
+        if not any(map(exception.covers, names)):
+            match = nearest(exception.patterns[0], names[:500], 0.7)
+            mend = "Give the path from the campaign's folder, as in characters/npcs/*, or delete the exception."
+            yield UNUSED_EXCEPTION.at(
+                campaign.settings.source.locate(("exceptions", exception.place, "files")),
+                f"No file matches {quoted(', '.join(exception.patterns))}",
+                f"Did you mean {match}?" if match else mend,
+            )
+
+
+def unwaived(problems: Iterable[Problem], campaign: Campaign, exceptions: list[Allowance]) -> Iterator[Problem]:
+    """For a game's rules that are broken outside a sheet, such as in the log."""
+    names = {page.source.path: page.source.name for page in campaign.pages}
+    for problem in problems:
+        name = names.get(problem.location.file, "")
+        if not any(problem.rule in exception.waive and exception.covers(name) for exception in exceptions):
+            yield problem
+
+
+def with_severities(problems: Iterable[Problem], settings: Settings) -> Iterator[Problem]:
+    severities = settings.data.get("severity", {})
+    for problem in problems:
+        severity = problem.severity if problem.is_error else severities.get(problem.rule, problem.severity)
+        if severity != "ignore":
+            yield problem if severity == problem.severity else replace(problem, severity=severity)

@@ -1,0 +1,204 @@
+"""What has changed between two revisions of a campaign, for a reviewer."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from generator.checking.log import award_kinds, located
+from generator.checking.repairs import applied
+from generator.checking.verdicts import damage
+from generator.games import GAMES
+from generator.games.interface import Record
+from generator.model import Campaign, Character
+from generator.names import fold
+from generator.problems import Change, Data, DataPath, Problem
+from generator.reading import schemas
+from generator.rules import REBUILT
+
+_STORY_FIELDS = ("description", "sign", "secret")
+_MOST_PRICED = 200
+_MOST_COMPARED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    text: str
+    cost: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """The differences in one file."""
+
+    file: Path
+    name: str
+    differences: tuple[Difference, ...]
+    unit: tuple[str, str] = ("", "")
+
+    @property
+    def cost(self) -> int:
+        return sum(difference.cost or 0 for difference in self.differences)
+
+
+def compare(before: Campaign, after: Campaign) -> tuple[list[Changed], list[Problem]]:
+    changes: list[Changed] = []
+    problems: list[Problem] = []
+    for old, new in _paired(before.characters, after.characters):
+        character = new or old
+        game = GAMES.get((new and new.game) or (old and old.game) or "")
+        if character is None or game is None:
+            continue
+        house_rules = after.settings.house_rules[game.id]
+        if differences := tuple(_sheet_differences(old, new, house_rules)):
+            changes.append(Changed(character.source.path, character.title, differences, game.unit))
+        if old and new:
+            problems += _rebuilt(old, new)
+    if differences := tuple(_differences(_settings(before), _settings(after))):
+        changes.append(Changed(after.settings.source.path, "House rules and exceptions", differences))
+    was, now = _awards(before), _awards(after)
+    for session, (file, _) in sorted((was | now).items()):
+        if differences := tuple(_differences(*(each.get(session, (file, {}))[1] for each in (was, now)))):
+            changes.append(Changed(file, f"Awards of session {session}", differences))
+    return changes, problems
+
+
+def _paired(
+    before: tuple[Character, ...], after: tuple[Character, ...]
+) -> Iterator[tuple[Character | None, Character | None]]:
+    """Each character with its earlier self, even if its file or its name has changed, or both."""
+    old, new = dict.fromkeys(before), dict.fromkeys(after)
+    keys: tuple[Callable[[Character], Hashable], ...] = (
+        lambda character: (character.source.name, fold(character.title)),
+        lambda character: fold(character.title),
+        lambda character: character.source.name,
+        lambda character: character.address,
+    )
+    for key in keys:
+        waiting = {key(character): character for character in old}
+        for character in list(new):
+            if match := waiting.pop(key(character), None):
+                del old[match], new[character]
+                yield match, character
+    for character in new:
+        candidates = old if len(old) <= _MOST_COMPARED else ()
+        match = max(candidates, key=lambda other: _likeness(other, character), default=None)
+        if match and _likeness(match, character) >= 0.5:
+            del old[match]
+            yield match, character
+        else:
+            yield None, character
+    yield from ((character, None) for character in old)
+
+
+def _likeness(one: Character, other: Character) -> float:
+    """The share of their traits' names that two sheets have in common. Any two share most of their other lines."""
+    mine, theirs = ({fold(name) for name in character.data.get("traits", ())} for character in (one, other))
+    return len(mine & theirs) / max(len(mine), len(theirs), 1)
+
+
+def _is_sound(character: Character) -> bool:
+    return bool(character.data) and not damage(character)
+
+
+def _rebuilt(old: Character, new: Character) -> Iterator[Problem]:
+    if not (old.game and _is_sound(old) and _is_sound(new)):
+        return
+    if old.game != new.game:
+        message = f"{new.title} no longer has a {GAMES[old.game].title} sheet"
+        yield REBUILT.at(new.source.locate(("game",)), message, "Put it back as it was, unless the GM has agreed.")
+        return
+    for finding in GAMES[old.game].rebuilt(old.data, new.data):
+        yield located(finding, new.source.locate(finding.path))
+
+
+def _sheet_differences(old: Character | None, new: Character | None, house_rules: Data) -> Iterator[Difference]:
+    if new and old and old.source.name != new.source.name:
+        yield Difference(f"moved from {old.source.name}")
+    if new and old and old.title != new.title:
+        yield Difference(f"renamed from {old.title}")
+    if new is None or (new.game is None and new.data):
+        yield Difference("sheet removed")
+    if new is None or new.game is None or not _is_sound(new):
+        return
+    game = GAMES[new.game]
+
+    def price(sheet: Data) -> int:
+        return game.audit(sheet, house_rules, Record()).spent
+
+    if old is None or old.game != new.game or not _is_sound(old):
+        unreadable = old is not None and not _is_sound(old)
+        yield Difference(
+            "the earlier sheet cannot be read" if unreadable else f"new {game.title} sheet", price(new.data)
+        )
+        return
+    was, now = _entries(old), _entries(new)
+    changed = [path for path in was | now if _shown(was.get(path)) != _shown(now.get(path))]
+    sheet = {section: {} for section, _ in (path for path in now if len(path) == 2)} | old.data
+    for path in changed:
+        cost = None
+        if len(changed) <= _MOST_PRICED:
+            # One change at a time, so that the costs add up to the change in the total.
+            earlier, sheet = sheet, applied(sheet, [Change(path, now.get(path))])
+            cost = price(sheet) - price(earlier)
+        yield Difference(_worded(path, was.get(path), now.get(path)), cost)
+
+
+def _entries(character: Character) -> dict[DataPath, Any]:
+    assert character.game
+    shape = schemas.character(character.game)
+    entries: dict[DataPath, Any] = {}
+    for section in schemas.sections(character.game):
+        value = character.data.get(section)
+        if isinstance(value, dict) and "x-short" not in shape.fields[section].schema:
+            entries |= {(section, name): entry for name, entry in value.items()}
+        elif value is not None:
+            entries[section,] = value
+    return entries
+
+
+def _settings(campaign: Campaign) -> dict[DataPath, Any]:
+    data = campaign.settings.data
+    flat: dict[DataPath, Any] = {("game",): data.get("game")}
+    for game, house_rules in campaign.settings.house_rules.items():
+        flat |= {(f"house_rules for {game}", name): value for name, value in house_rules.items()}
+    for section in ("severity", "before_the_log"):
+        flat |= {(section, name): value for name, value in data.get(section, {}).items()}
+    for exception in filter(None, data.get("exceptions", ())):
+        terms = {name: value for name, value in exception.items() if name != "files" and value != []}
+        flat.setdefault(("exception for", _shown(exception["files"])), []).append(terms)
+    return flat
+
+
+def _awards(campaign: Campaign) -> dict[int, tuple[Path, dict[DataPath, Any]]]:
+    sessions: dict[int, tuple[Path, dict[DataPath, Any]]] = {}
+    for page in campaign.pages:
+        awards = {(kind, name): value for kind in award_kinds() for name, value in page.data.get(kind, {}).items()}
+        if awards and "session" in page.data and not page.secret:
+            sessions.setdefault(page.data["session"], (page.source.path, {}))[1].update(awards.items())
+    return sessions
+
+
+def _differences(was: dict[DataPath, Any], now: dict[DataPath, Any]) -> Iterator[Difference]:
+    for path in was | now:
+        if was.get(path) != now.get(path):
+            yield Difference(_worded(path, was.get(path), now.get(path)))
+
+
+def _worded(path: DataPath, was: Any, now: Any) -> str:
+    subject = ": ".join(map(str, path)).replace("for: ", "for ")
+    if was is None:
+        return f"{subject} added ({_shown(now)})"
+    return f"{subject} removed (was {_shown(was)})" if now is None else f"{subject} from {_shown(was)} to {_shown(now)}"
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, dict):
+        fields = {name: item for name, item in value.items() if name not in _STORY_FIELDS}
+        return ", ".join(
+            _shown(item) if name in ("score", "name") else f"{name} {_shown(item)}"
+            for name, item in sorted(fields.items(), key=lambda field: (field[0] != "score", field[0]))
+        )
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    return str(value).lower() if isinstance(value, bool) else str(value)

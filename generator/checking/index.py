@@ -1,0 +1,181 @@
+"""What each name and path in a campaign leads to. `check` and `build` resolve links through this one place."""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote
+
+from generator.model import Asset, Character, Document, Link
+from generator.names import Suggester, fold, unaccented
+from generator.reading.discover import in_secret_folder, real_place
+from generator.reading.images import IMAGE_SUFFIXES
+
+# Nothing that a browser would run, and nothing that a campaign's own sources are written in.
+HANDOUT_SUFFIXES = frozenset(
+    ".pdf .txt .csv .rtf .epub .docx .xlsx .pptx .odt .ods .odp .zip .mp3 .m4a .ogg .wav .flac .mp4 .webm".split()  # noqa: SIM905
+)
+SITE_PAGES = (
+    "index.html",
+    "cast.html",
+    "roller.html",
+    "rules.html",
+    "wiki.html",
+    "log.html",
+    "tags.html",
+    "search.html",
+)
+
+_SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:|[/\\]{2}")
+_OWN_DISK = re.compile(r"[a-zA-Z]:[/\\]|file:|~[/\\]|\\\\|/(?:home|users|root|tmp|etc|var|private|mnt|volumes)/", re.I)
+
+Target = Document | Asset
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved:
+    kind: Literal["found", "nothing", "elsewhere", "outside", "site"]  # `elsewhere` is another host
+    matches: tuple[Target, ...] = ()  # the likeliest first
+    fragment: str = ""
+    name: str = ""  # what was looked for
+
+
+def name_of(target: Target) -> str:
+    return target.name if isinstance(target, Asset) else target.source.name
+
+
+def is_image(name: str) -> bool:
+    return posixpath.splitext(name)[1].lower() in IMAGE_SUFFIXES
+
+
+def is_publishable(name: str) -> bool:
+    return is_image(name) or posixpath.splitext(name)[1].lower() in HANDOUT_SUFFIXES
+
+
+class Index:
+    """With `secrets` false it knows nothing of secret files, so they cannot sway what a link leads to."""
+
+    def __init__(self, root: Path, documents: Iterable[Document], assets: Iterable[Asset], secrets: bool) -> None:
+        self.root = root
+        self.secrets = secrets
+        files = (asset for asset in assets if is_publishable(asset.name))
+        self.targets: list[Target] = [target for target in (*documents, *files) if secrets or not target.secret]
+        self._by_path = {fold(name_of(target)): target for target in self.targets}
+        self._by_name: dict[str, list[Target]] = {}
+        for target in self.targets:
+            for name in {fold(name) for name in _names(target)}:
+                self._by_name.setdefault(name, []).append(target)
+
+    @cached_property
+    def _by_bare_name(self) -> dict[str, list[Target]]:
+        bare: dict[str, list[Target]] = {}
+        for name, targets in self._by_name.items():
+            if not name.isascii():
+                bare.setdefault(unaccented(name), []).extend(targets)
+        return bare
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        return Suggester(name for target in self.targets for name in _spoken_names(target))
+
+    def named(self, name: str) -> list[Target]:
+        """Accents are only overlooked when nothing has the name as it was typed."""
+        return self._by_name.get(fold(name)) or self._loosely_named(name)
+
+    def _loosely_named(self, name: str) -> list[Target]:
+        bare = unaccented(name)
+        return list(dict.fromkeys((*self._by_name.get(bare, ()), *self._by_bare_name.get(bare, ()))))
+
+    def characters(self, name: str) -> list[Character]:
+        """A name beats an alias. But a secret character never wins, or adding one would change the player edition."""
+        found = [target for target in self.named(name) if isinstance(target, Character)]
+        if any(each.secret for each in found):
+            return [target for target in self._loosely_named(name) if isinstance(target, Character)] or found
+        return [each for each in found if fold(each.title) == fold(name)] or found
+
+    def nearest(self, name: str) -> str | None:
+        return self._suggester.nearest(name)
+
+    def resolve(self, link: Link, origin: Document) -> Resolved:
+        typed = link.target
+        if link.wiki and (whole := self.named(typed)):  # a name may itself hold a # or a /
+            return self._found(whole, origin, "", typed)
+        if _OWN_DISK.match(typed):
+            return Resolved("outside", name=typed)
+        if not link.wiki and _SCHEME.match(typed):
+            return Resolved("elsewhere", name=typed)
+        name, _, fragment = typed.partition("#")
+        name, fragment = name.strip(), fragment.rpartition("#")[2].strip()
+        if not name:
+            return (
+                Resolved("nothing") if link.embed or not fragment else Resolved("found", (origin,), unquote(fragment))
+            )
+        if link.wiki:
+            matches = self.named(name)
+            return self._found(matches, origin, fragment, name) if matches else self.path(name, origin, fragment)
+        for spelling in dict.fromkeys((unquote(name.partition("?")[0]), name)):
+            if (resolved := self.path(spelling, origin, unquote(fragment))).kind != "nothing":
+                return resolved
+        if not link.embed and posixpath.basename(name).partition("?")[0] in SITE_PAGES:
+            return Resolved("site", name=posixpath.basename(name).partition("?")[0])
+        # Obsidian writes the shortest path that is unique.
+        return self._found(self.named(unquote(name)), origin, unquote(fragment), unquote(name))
+
+    def path(self, typed: str, origin: Document, fragment: str = "") -> Resolved:
+        """A path from the folder of `origin`, or from the campaign's or the wiki's if it starts with a slash."""
+        name = typed.replace("\\", "/")
+        folders = ("", "wiki") if name.startswith("/") else (posixpath.dirname(origin.source.name),)
+        for folder in folders:
+            path = posixpath.normpath(posixpath.join(folder, name.lstrip("/")))
+            if path.split("/")[0] == ".." or _OWN_DISK.match(typed):
+                return Resolved("outside", name=typed)
+            for ending in ("", ".md", "/index.md", "/readme.md"):
+                if target := self._by_path.get(fold(path + ending)):
+                    return Resolved("found", (target,), fragment, typed)
+            if is_publishable(path) and (resolved := self._on_disk(path, typed)):
+                return resolved
+        return Resolved("nothing", name=typed)
+
+    def _on_disk(self, path: str, typed: str) -> Resolved | None:
+        """A file that the listing does not cover, such as art/map.png."""
+        file = self.root / path
+        try:
+            if not os.path.lexists(file):
+                return None
+        except ValueError:  # a name that this system cannot spell
+            return None
+        if (place := real_place(self.root, file)) is None:
+            return Resolved("outside", name=typed)
+        secret = in_secret_folder((*path.split("/")[:-1], *place[:-1]))
+        if not file.is_file() or not is_publishable(place[-1]) or (secret and not self.secrets):
+            return None
+        return Resolved("found", (Asset(file, path, secret),), name=typed)
+
+    @staticmethod
+    def _found(matches: list[Target], origin: Document, fragment: str, name: str) -> Resolved:
+        if len(matches) > 1:
+            folder = posixpath.dirname(origin.source.name)
+            matches = sorted(matches[:50], key=lambda each: (each.secret, posixpath.dirname(name_of(each)) != folder))
+        return Resolved("found" if matches else "nothing", tuple(matches), fragment, name)
+
+
+def _spoken_names(target: Target) -> Iterator[str]:
+    if isinstance(target, Asset):
+        yield posixpath.basename(target.name)
+    else:
+        yield target.title
+        yield from filter(None, target.data.get("aliases", ()))
+
+
+def _names(target: Target) -> Iterator[str]:
+    yield from _spoken_names(target)
+    path = name_of(target)
+    while path:
+        yield path
+        if not isinstance(target, Asset):
+            yield path.rpartition(".")[0]
+        path = path.partition("/")[2]

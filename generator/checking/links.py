@@ -1,0 +1,168 @@
+"""Checks links, pictures, relationships and addresses."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator import rules
+from generator.checking.index import Index, Resolved, Target, is_image, is_publishable, name_of
+from generator.model import Asset, Campaign, Character, Document, Link, Page
+from generator.names import nearest
+from generator.problems import Location, Problem, Rule
+from generator.prose.inline import heading_key
+from generator.reading.images import image_fault
+from generator.words import listed, quoted
+from generator.workers import Workers
+
+ImageFault = tuple[Rule, str, str]
+Stamped = tuple[Path, int, int]
+
+
+def stamped(file: Path) -> Stamped:
+    """A file, with enough about it to tell when work on it is out of date."""
+    try:
+        status = file.stat()
+    except OSError:
+        return file, 0, 0
+    return file, status.st_mtime_ns, status.st_size
+
+
+def duplicate_addresses(campaign: Campaign) -> Iterator[Problem]:
+    taken: dict[str, Document] = {}
+    for document in campaign.documents:
+        if (first := taken.setdefault(document.address, document)) is not document:
+            message = f"This file and {first.source.name} would both be published as {document.address}"
+            mend = "Rename one of the two files. Letter case, punctuation and a character's subfolder do not count."
+            yield rules.DUPLICATE_ADDRESS.at(document.source.at(0), message, mend)
+
+
+def check_links(campaign: Campaign, index: Index, workers: Workers) -> list[Problem]:
+    problems: list[Problem] = []
+    pictures: dict[Path, list[tuple[Document, Link]]] = {}
+    for document in campaign.documents:
+        links = [(link, index.resolve(link, document)) for link in document.links]
+        if portrait := document.data.get("portrait"):
+            link = Link(portrait, embed=True, offset=document.source.offset(("portrait",)))
+            links.append((link, resolve_portrait(index, document)))
+        for link, resolved in links:
+            if problem := _link_problem(document, link, resolved, index):
+                problems.append(problem)
+            if resolved.matches and isinstance(file := resolved.matches[0], Asset) and is_image(file.name):
+                pictures.setdefault(file.path, []).append((document, link))
+        if isinstance(document, Character):
+            problems += _relationships(document, index)
+    faults = workers.map(_image_fault, [stamped(file) for file in pictures], "Checking pictures")
+    for uses, fault in zip(pictures.values(), faults, strict=True):
+        for document, link in uses:
+            if fault:
+                problems.append(
+                    fault[0].at(document.source.at(link.offset), f"{quoted(link.target)} {fault[1]}", fault[2])
+                )
+    return problems
+
+
+def resolve_portrait(index: Index, character: Document) -> Resolved:
+    typed: str = character.data["portrait"]
+    wiki = typed.lstrip("!").startswith("[[")
+    resolved = index.resolve(Link(typed.strip("![]") if wiki else typed.replace("#", "%23"), wiki, True), character)
+    return resolved if all(is_image(name_of(each)) for each in resolved.matches) else Resolved("nothing", name=typed)
+
+
+def _image_fault(file: Stamped) -> ImageFault | None:
+    return image_fault(file[0])
+
+
+def _link_problem(document: Document, link: Link, resolved: Resolved, index: Index) -> Problem | None:
+    fault = _link_fault(document, link, resolved, index)
+    if fault is None:
+        return None
+    rule, message, mend = fault
+    # HTML is passed through as far as it can be, so a picture that it lacks does not stop the build.
+    severity = "warning" if link.html and rule is rules.MISSING_IMAGE else rule.severity
+    return Problem(rule.name, severity, document.source.at(link.offset), message, mend)
+
+
+def _link_fault(document: Document, link: Link, resolved: Resolved, index: Index) -> tuple[Rule, str, str] | None:
+    if resolved.kind == "site" or (resolved.kind == "elsewhere" and not link.embed):
+        return None
+    if resolved.kind == "outside":
+        mend = "Copy the file into wiki/ or characters/, and give its path from this file's folder."
+        return rules.OUTSIDE_CAMPAIGN, f"{quoted(link.target)} is outside the campaign's files", mend
+    if resolved.kind == "elsewhere":
+        message = f"The picture {quoted(link.target)} is not a file of this campaign, so it is not shown"
+        return rules.REMOTE_IMAGE, message, "Save a copy next to this file, and give its name instead."
+    if resolved.kind == "nothing":
+        return _nothing(link, resolved.name, index)
+    target = resolved.matches[0]
+    public = not (link.secret or document.secret)
+    if public and target.secret:
+        message = f"{quoted(link.target)} is secret, so players see only the link's words"
+        return (
+            rules.LINKS_TO_SECRET,
+            message,
+            "Make sure that those words give nothing away, and take off the link. Or move it into a secret note.",
+        )
+    rivals = [each for each in resolved.matches if not (public and each.secret)]
+    if len(rivals) > 1:
+        message = f"{quoted(resolved.name)} could mean {listed(map(name_of, rivals[:4]), 'or')}"
+        return rules.AMBIGUOUS_LINK, message, f"Say which by its path, as in [[{name_of(target)}]], or rename one."
+    return _heading_fault(target, resolved.fragment, public) if resolved.fragment else None
+
+
+def _nothing(link: Link, name: str, index: Index) -> tuple[Rule, str, str]:
+    match = index.nearest(name.replace("\\", "/").rpartition("/")[2].removesuffix(".md"))
+    if link.embed and (is_image(name) or not (link.wiki or is_publishable(name) or name.endswith(".md"))):
+        mend = "Put the picture in the campaign, and give its path from this file's folder."
+        match = match if match and is_image(match) else None
+        return (
+            rules.MISSING_IMAGE,
+            f"There is no picture at {quoted(name)}",
+            f"Did you mean {quoted(match)}?" if match else mend,
+        )
+    mend = f"Did you mean {quoted(match)}?" if match else "Write that page, correct the name, or take off the link."
+    return rules.BROKEN_LINK, f"No character, page or handout is called {quoted(name)}", mend
+
+
+def _heading_fault(target: Target, fragment: str, public: bool) -> tuple[Rule, str, str] | None:
+    if not isinstance(target, Page) or fragment.startswith("^"):
+        return None
+    key = heading_key(fragment)
+    secret = target.headings.get(key, target.headings.get(key.rstrip("0123456789")))
+    if secret is None and key != heading_key(target.title):
+        message = f"{quoted(target.title)} has no heading {quoted(fragment)}"
+        return (
+            rules.BROKEN_LINK,
+            message,
+            "Correct the words after the #. Until then the link leads to the top of the page.",
+        )
+    if secret and public:
+        message = f"The heading {quoted(fragment)} is secret, but its name is in this public link"
+        return rules.LINKS_TO_SECRET, message, "Link to the page alone, or move the link into a secret note."
+    return None
+
+
+def _relationships(character: Character, index: Index) -> Iterator[Problem]:
+    for name, relationship in character.data.get("relationships", {}).items():
+        other = related(index, name)
+        # Anyone may have a relationship with someone who has no file, so only a near miss is worth a word.
+        match = None if other else nearest(name, filter(None, [index.nearest(name)]), 0.85)
+        other = related(index, match) if match else other
+        if other is None or other is character:
+            continue
+        if other.secret and not character.secret and "secret" not in relationship:
+            message = f"{quoted(other.title)} is secret, and this relationship does not say whether it is too"
+            mend = 'Write it as {description: ..., secret: true} to hide it, or with "secret: false" to show it as plain text.'
+            yield rules.UNCLEAR_SECRET.at(_at(character, name), message, mend)
+        elif match:
+            yield rules.BROKEN_LINK.at(
+                _at(character, name), f"No character is called {quoted(name)}", f"Did you mean {quoted(match)}?"
+            )
+
+
+def related(index: Index, name: str) -> Document | None:
+    """Whom a relationship is with: a character, or failing that a page, such as a faction's."""
+    found = [*index.characters(name), *(target for target in index.named(name) if isinstance(target, Page))]
+    return min(found, key=lambda document: document.secret, default=None)
+
+
+def _at(character: Character, name: str) -> Location:
+    return character.source.locate(("relationships", name))

@@ -1,0 +1,120 @@
+"""Gathers what the log and `before_the_log` give each character."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator import rules
+from generator.checking.index import Index
+from generator.games import GAMES
+from generator.games.interface import Award, Finding, Game, Record
+from generator.model import Campaign, Character, Page, Source
+from generator.problems import Data, DataPath, Location, Problem
+from generator.reading import schemas
+from generator.words import listed, quoted
+
+BEFORE = "before_the_log"
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """One character's line in a log entry, or in `before_the_log`."""
+
+    character: Character
+    source: Source
+    path: DataPath
+    kind: str
+    value: Any
+
+
+@dataclass(slots=True)
+class Log:
+    kinds: frozenset[str] = frozenset()
+    earlier: dict[Character, Data] = field(default_factory=dict)
+    awards: dict[Character, list[Award]] = field(default_factory=dict)
+    entries: dict[Page, list[tuple[Character, Award]]] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def record(self, character: Character) -> Record:
+        return Record(self.kinds, self.earlier.get(character, {}), tuple(self.awards.get(character, ())))
+
+
+def located(finding: Finding, location: Location) -> Problem:
+    return Problem(
+        finding.rule.name, finding.severity or finding.rule.severity, location, finding.message, finding.help
+    )
+
+
+def award_kinds() -> dict[str, Game]:
+    return {kind: game for game in GAMES.values() for kind in schemas.awards(game.id)}
+
+
+def read_log(campaign: Campaign, index: Index) -> Log:
+    log, games = Log(), award_kinds()
+    grants = list(_grants(campaign.settings.source, BEFORE, campaign.settings.data, index, log))
+    log.earlier = {grant.character: grant.value for grant in grants}
+    numbered: dict[int, Page] = {}
+    for page in sorted(
+        (page for page in campaign.pages if "session" in page.data), key=lambda page: page.data["session"]
+    ):
+        kinds, session = [kind for kind in page.data if kind in games and page.data[kind]], page.data["session"]
+        if not kinds:
+            continue
+        if page.secret:
+            mend = "They will count once the page is public. To award them now, move them to a public entry."
+            log.problems.append(
+                rules.SECRET_AWARD.at(page.source.locate((kinds[0],)), "Awards on a secret page do not count", mend)
+            )
+            continue
+        if (first := numbered.setdefault(session, page)) is not page:
+            message = f"{first.source.name} already makes the awards for session {session}"
+            mend = "Correct one of the two numbers, or put all of this session's awards on one page."
+            log.problems.append(rules.DUPLICATE_SESSION.at(page.source.locate(("session",)), message, mend))
+        log.kinds |= set(kinds)
+        for kind in kinds:
+            for grant in _grants(page.source, kind, page.data, index, log):
+                award = Award(session, kind, grant.value)
+                log.awards.setdefault(grant.character, []).append(award)
+                log.entries.setdefault(page, []).append((grant.character, award))
+                grants.append(grant)
+    for grant in grants:
+        log.problems += _check(grant, games.get(grant.kind), log)
+    return log
+
+
+def _grants(source: Source, kind: str, data: Data, index: Index, log: Log) -> Iterator[Grant]:
+    seen: dict[Character, str] = {}
+    for name, value in data.get(kind, {}).items():
+        found = index.characters(name)
+        if len(found) == 1 and found[0] not in seen:
+            seen[found[0]] = name
+            yield Grant(found[0], source, (kind, name), kind, value)
+            continue
+        if not found:
+            match = index.nearest(name)
+            rule, message = rules.UNKNOWN_NAME, f"No character is called {quoted(name)}"
+            mend = (
+                f"Did you mean {quoted(match)}?"
+                if match and index.characters(match)
+                else "Write the name as the character's file does."
+            )
+        elif len(found) > 1:
+            rule, message = (
+                rules.UNKNOWN_NAME,
+                f"{quoted(name)} could mean {listed((each.source.name for each in found[:4]), 'or')}",
+            )
+            mend = f"Say which by its path, such as {found[0].source.name}"
+        else:
+            rule, message = rules.DUPLICATE_KEY, f"{quoted(name)} and {quoted(seen[found[0]])} are the same character"
+            mend = "Keep the one that is right, and delete the other."
+        log.problems.append(rule.at(source.locate((kind, name)), message, mend))
+
+
+def _check(grant: Grant, game: Game | None, log: Log) -> Iterator[Problem]:
+    character = grant.character
+    game = game or GAMES.get(character.game or "")
+    if game is None or character.damaged or not character.data:
+        return  # a file that cannot be read says nothing about what is on its sheet
+    sheet = character.data if character.game == game.id else {}
+    for finding in game.check_award(sheet, log.record(character), grant.kind, grant.value):
+        yield located(finding, grant.source.locate((*grant.path, *finding.path)))

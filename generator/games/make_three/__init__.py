@@ -1,0 +1,87 @@
+"""Make Three, by Earl Wajenberg: a game with no dice."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from generator.games.interface import Audit, Award, Finding, Game, LedgerLine, Record, Saving
+from generator.games.make_three import audit, play, repairs, training
+from generator.games.make_three import sheet as book
+from generator.names import fold, keyword
+from generator.problems import Data, DataPath
+from generator.rules import OVERSPENT, REBUILT
+from generator.words import quoted
+
+
+class MakeThree(Game):
+    id = "make-three"
+    title = "Make Three"
+    spellings = ("make 3", "m3")
+    budget_section = "attributes"
+    rules = (
+        OVERSPENT,
+        book.UNSPENT_POINTS,
+        book.TRAIT_COUNT,
+        book.MAIN_TRAIT,
+        book.TRAIT_SCORE,
+        book.MISSING_SIGN,
+        book.FEATURE_SCORE,
+        book.UNKNOWN_FEATURE,
+        book.ATTRIBUTE_SCORE,
+        book.PER_USE,
+        book.RECOVERY_HOURS,
+        book.COLOR_TRAITS,
+        book.DUPLICATE_TRAIT,
+        book.TRAINING_RULE,
+    )
+
+    def audit(self, sheet: Data, house_rules: Data, record: Record) -> Audit:
+        acquired = training.Acquired(sheet, record)
+        return Audit(
+            ledger=tuple(book.ledger(sheet)),
+            earned=(LedgerLine("Starting points", house_rules["points"]),),
+            findings=(*audit.creation(sheet, house_rules), *acquired.findings()),
+            unpriced=tuple(acquired.described()),
+            settled=tuple(acquired.settled()),
+        )
+
+    def unspent(self, sheet: Data, spent: int, budget: int) -> Iterator[Finding]:
+        message = f"{sheet.get('name', 'This character')} spends only {spent} of {self.amount(budget)}"
+        mend = f"Spend {self.amount(budget - spent)} more. One point buys 3 of an attribute, or +1 in a feature."
+        yield Finding(book.UNSPENT_POINTS, (self.budget_section,), message, mend)
+
+    def savings(self, sheet: Data, over: int) -> Iterable[Saving]:
+        return repairs.savings(sheet, min(over, 50))
+
+    def rebuilt(self, before: Data, after: Data) -> Iterator[Finding]:
+        was, now = _purchases(before), _purchases(after)
+        for key, (path, _) in (was | now).items():
+            if key not in was or key not in now or was[key][1] != now[key][1]:
+                change = "was added" if key not in was else "was dropped" if key not in now else "has changed"
+                message = f"{quoted(path[1])} {change}, but what is bought at creation is fixed"
+                yield Finding(REBUILT, path, message, "Put it back as it was, unless the GM has agreed.")
+        difficulties = list(book.TRAINING)
+        earlier = {fold(name): trait["difficulty"] for name, trait in before.get("acquired_traits", {}).items()}
+        for name, trait in after.get("acquired_traits", {}).items():
+            first = earlier.get(fold(name), trait["difficulty"])
+            if difficulties.index(trait["difficulty"]) < difficulties.index(first):
+                message = f"{quoted(name)} was eased from {first} to {trait['difficulty']}"
+                mend = f"Put it back to {first}, unless the GM has agreed."
+                yield Finding(REBUILT, ("acquired_traits", name, "difficulty"), message, mend)
+
+    def check_award(self, sheet: Data, record: Record, kind: str, value: Any) -> Iterable[Finding]:
+        return training.check_award(sheet, record, kind, value)
+
+    def describe_award(self, sheet: Data, award: Award) -> Iterable[str]:
+        return training.describe_award(sheet, award)
+
+    def play(self, house_rules: Data) -> Data:
+        return play.constants(house_rules)
+
+
+def _purchases(sheet: Data) -> dict[tuple[str, str], tuple[DataPath, object]]:
+    return {
+        (section, keyword(name)): ((section, name), (entry["score"], entry.get("per_use"), entry.get("recovery_hours")))
+        for section in ("traits", "features", "attributes", "color_traits")
+        for name, entry in sheet.get(section, {}).items()
+        if section != "features" or entry["score"]  # an unlisted feature is 0
+    }
