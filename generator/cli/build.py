@@ -1,0 +1,54 @@
+"""`dossier build`"""
+
+import os
+from pathlib import Path
+
+import click
+
+from generator import pipeline
+from generator.cli.terminal import campaign_root, progress, say
+from generator.problems import Refusal
+from generator.publishing import output
+from generator.publishing.templates import TemplateFault
+from generator.reporting import Report, in_order, printable, shown_path, text
+from generator.words import count
+from generator.workers import Workers
+
+
+@click.command()
+@click.argument("campaign", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Where to write. Default: site, or site-gm."
+)
+@click.option("--gm", is_flag=True, help="Write the GM edition, with every secret.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.pass_context
+def build(ctx: click.Context, campaign: Path | None, out: Path | None, gm: bool, strict: bool) -> None:
+    """Check a campaign, and publish it as a site."""
+    root = campaign_root(campaign)
+    out = Path(os.path.abspath(out)) if out else root / ("site-gm" if gm else "site")  # noqa: PTH100 - links stay links
+    output.check_destination(root, out, gm)
+    with Workers.for_this_machine(progress) as workers:
+        checked = pipeline.check(root, workers)
+        if not (checked.campaign.documents or checked.problems):
+            mend = 'Characters are .yaml files in characters/, and pages are .md files in wiki/. "dossier new NAME" writes a sheet.'
+            raise Refusal("There is nothing to build: no character and no wiki page was found", mend)
+        characters = {character: checked.verdicts.get(character) for character in checked.campaign.characters}
+        report = Report(characters, len(checked.campaign.pages), in_order(checked.problems), strict)
+        say(text.render(report))
+        if report.failed:
+            say("Nothing was written.")
+            ctx.exit(1)
+        try:
+            edition, site = pipeline.publish(checked, gm, workers)
+            written = output.write(site, root, out, gm, workers)
+        except TemplateFault as fault:
+            say(f"\n{text.describe(pipeline.template_problem(root, fault), color=True)}\n\nNothing was written.")
+            ctx.exit(1)
+    figures = f"{count(written.files, 'file')}, {written.changed:,} changed, {written.removed:,} removed"
+    say(printable(f"Built the {'GM' if gm else 'player'} edition ({figures}). Open {shown_path(out / 'index.html')}"))
+    say(
+        "It holds every secret: do not publish it."
+        if gm
+        else f"Withheld from players: {edition.withheld or 'nothing'}."
+    )

@@ -1,0 +1,109 @@
+"""`dossier check`"""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator import pipeline
+from generator.checking.checked import Checked
+from generator.checking.verdicts import Verdict
+from generator.cli.terminal import absolute, campaign_root, progress, say
+from generator.model import Character
+from generator.problems import Problem, Refusal
+from generator.reading.discover import MARKDOWN_SUFFIXES, YAML_SUFFIXES, find_campaign
+from generator.reporting import Report, github, gitlab, in_order, json_report, text
+from generator.workers import Workers
+
+if TYPE_CHECKING:
+    from generator.checking.history import Changed
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github", "gitlab"]),
+    default="text",
+    help="The kind of report.",
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--ledger", is_flag=True, help="Show what each character spends, item by item.")
+@click.option("--since", metavar="REF", help="Also list what has changed since a git revision.")
+@click.pass_context
+def check(
+    ctx: click.Context, paths: tuple[Path, ...], style: str, strict: bool, ledger: bool, since: str | None
+) -> None:
+    """Validate a campaign, or some of its files, and audit every sheet."""
+    characters: dict[Character, Verdict | None] = {}
+    problems: list[Problem] = []
+    changes: list[Changed] = []
+    pages, found_settings = 0, False
+    with Workers.for_this_machine(progress) as workers:
+        for checked, scope in _checks(paths, workers):
+            campaign = checked.campaign
+
+            def wanted(file: Path, scope: set[Path] = scope, whole: bool = campaign.root in scope) -> bool:
+                return whole or file in scope or not scope.isdisjoint(file.parents)
+
+            if since is not None:
+                checked, changed = pipeline.compare(checked, since, workers)
+                changes += (each for each in changed if wanted(each.file))
+            characters |= {each: checked.verdicts.get(each) for each in campaign.characters if wanted(each.source.path)}
+            pages += sum(wanted(page.source.path) for page in campaign.pages)
+            problems += (problem for problem in checked.problems if wanted(problem.location.file))
+            settings = campaign.settings.source.path
+            found_settings |= settings in scope
+            if not wanted(settings) and any(
+                each.is_error and each.location.file == settings for each in checked.problems
+            ):
+                say(
+                    'campaign.yaml has errors, so its rules may not all apply. Run "dossier check" to see them.',
+                    err=True,
+                )
+    if not (characters or pages or problems or found_settings):
+        raise nothing_to_check()
+    report = Report(characters, pages, in_order(problems), strict, since, tuple(changes))
+    _print(report, style, ledger)
+    ctx.exit(1 if report.failed else 0)
+
+
+def nothing_to_check() -> Refusal:
+    mend = 'Characters are .yaml files in characters/, and pages are .md files in wiki/. "dossier new NAME" writes a sheet.'
+    return Refusal("There is nothing to check: no character and no wiki page was found", mend)
+
+
+def _checks(paths: tuple[Path, ...], workers: Workers) -> Iterator[tuple[Checked, set[Path]]]:
+    """Each campaign that the paths lead to, checked whole, with the paths that were asked about."""
+    scopes: dict[Path, set[Path]] = {}
+    for path in dict.fromkeys(map(absolute, paths or [campaign_root(None)])):
+        if path.is_dir():
+            scopes.setdefault(campaign_root(path), set()).add(path)
+        elif not path.name.lower().endswith((*YAML_SUFFIXES, *MARKDOWN_SUFFIXES)):
+            raise Refusal(
+                f"{path.name} is neither a character nor a wiki page", "Name a .yaml or .md file, or a folder."
+            )
+        elif root := find_campaign(path):
+            scopes.setdefault(root, set()).add(path)
+        else:
+            yield pipeline.check_alone(path, workers), {path}
+    for root, scope in scopes.items():
+        yield pipeline.check(root, workers, sorted(path for path in scope if not path.is_dir())), scope
+
+
+def _print(report: Report, style: str, ledger: bool) -> None:
+    if style == "json":
+        say(json_report.render(report))
+    elif style == "gitlab":
+        say(gitlab.render(report))
+        say(text.render(report, ledger), err=True)
+    elif style == "github":
+        say(github.annotations(report))
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(summary).open("ab") as stream:
+                stream.write(github.summary(report, os.fstat(stream.fileno()).st_size).encode())
+    else:
+        say(text.render(report, ledger))

@@ -1,0 +1,66 @@
+"""What the commands share: printing, progress, and finding the campaign."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import click
+
+from generator.problems import Refusal
+from generator.reading.discover import find_campaign
+
+_PATIENCE_SECONDS = 0.3
+
+
+def say(text: str, err: bool = False) -> None:
+    try:
+        click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    except OSError as error:
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), (sys.stderr if err else sys.stdout).fileno())
+        # A reader that has gone, as `head` does, is no reason to stop work. Windows calls that EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, once the work has taken long enough to want one."""
+    if not (sys.stderr and sys.stderr.isatty()) or os.environ.get("CI"):
+        yield lambda _: None
+        return
+    began, done, bar = time.monotonic(), 0, None
+    with ExitStack() as stack:
+
+        def advance(steps: int) -> None:
+            nonlocal done, bar
+            done += steps
+            if bar:
+                bar.update(steps)
+            elif time.monotonic() - began > _PATIENCE_SECONDS:
+                bar = stack.enter_context(click.progressbar(length=total, label=label, file=sys.stderr))
+                bar.update(done)
+
+        yield advance
+
+
+def absolute(path: Path | None) -> Path:
+    """Without following links, so that one that leads out of a campaign is still seen to be in it."""
+    full = Path(os.path.abspath(path or Path()))  # noqa: PTH100
+    if not os.path.lexists(full):
+        raise Refusal(f"There is no file or folder called {path}", "Check the spelling, and which folder you are in.")
+    return full
+
+
+def campaign_root(path: Path | None) -> Path:
+    root = find_campaign(absolute(path))
+    if root is None:
+        raise Refusal(
+            f"There is no campaign at or above {path or 'this folder'}",
+            'A campaign is a folder with a campaign.yaml or a characters folder in it. "dossier init" starts one.',
+        )
+    return root

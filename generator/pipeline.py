@@ -1,0 +1,128 @@
+"""The order of the stages. `check` is the first half of a build, and never renders."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from generator import rules
+from generator.checking import exceptions, links
+from generator.checking.checked import Checked
+from generator.checking.index import Index
+from generator.checking.log import Log, read_log
+from generator.checking.verdicts import judge
+from generator.model import Asset, Campaign, Document, Source
+from generator.problems import Problem
+from generator.reading.campaign import read_campaign
+from generator.reading.discover import MARKDOWN_SUFFIXES, Listing, list_files, portable
+from generator.workers import Workers
+
+if TYPE_CHECKING:
+    from generator.checking.history import Changed
+    from generator.publishing.edition import Edition, Site
+    from generator.publishing.templates import TemplateFault
+
+SomeDocument = TypeVar("SomeDocument", bound=Document)
+
+
+def check(root: Path, workers: Workers, also: Iterable[Path] = ()) -> Checked:
+    """`also` names files to read even if they are not where the campaign keeps its own."""
+    listing = list_files(root)
+    _add_strays(listing, root, also)
+    return _audit(read_campaign(root, listing, workers), workers)
+
+
+def check_alone(file: Path, workers: Workers) -> Checked:
+    """A file in no campaign. With nothing to link to, its links are not checked."""
+    listing = Listing()
+    _add_strays(listing, file.parent, [file])
+    campaign = read_campaign(file.parent, listing, workers)
+    return _judged(campaign, Log(), [])
+
+
+def compare(checked: Checked, revision: str, workers: Workers) -> tuple[Checked, list["Changed"]]:
+    from generator.checking import history
+    from generator.checking.revision import read_revision
+
+    campaign = checked.campaign
+    changes, rebuilt = history.compare(read_revision(campaign.root, revision, workers), campaign)
+    problems = (*checked.problems, *exceptions.with_severities(rebuilt, campaign.settings))
+    return replace(checked, problems=problems), changes
+
+
+def publish(checked: Checked, gm: bool, workers: Workers) -> tuple["Edition", "Site"]:
+    from generator.publishing import pages
+    from generator.publishing.assemble import assemble
+
+    edition = assemble(checked, gm, workers)
+    return edition, pages.site(edition)
+
+
+def last_good(previous: Checked | None, current: Checked, workers: Workers) -> Checked:
+    """Each file's last sound version, less whatever has turned secret or gone. It is safe to publish."""
+    if not current.failed:
+        return current
+    now = current.campaign
+    before = previous.campaign if previous else replace(now, characters=(), pages=())
+    failing = {problem.location.file for problem in current.problems if problem.is_error}
+    campaign = replace(
+        now,
+        settings=before.settings if now.settings.source.path in failing else now.settings,
+        characters=_sound(before.characters, now.characters, failing),
+        pages=_sound(before.pages, now.pages, failing),
+    )
+    return _audit(campaign, workers)
+
+
+def template_problem(root: Path, fault: "TemplateFault") -> Problem:
+    path = root / "templates" / fault.name
+    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
+    offset = sum(len(line) + 1 for line in text.split("\n")[: max(0, fault.line - 1)])
+    mend = "Mend the template, or delete it to go back to the built-in one."
+    return rules.BAD_TEMPLATE.at(Source(path, fault.name, text).at(min(offset, len(text))), fault.message, mend)
+
+
+def _add_strays(listing: Listing, root: Path, files: Iterable[Path]) -> None:
+    known = {file.path for file in (listing.settings, *listing.characters, *listing.pages) if file}
+    refused = {problem.location.file for problem in listing.problems}
+    for path in (path for path in files if path not in known and path not in refused):
+        kind = listing.pages if path.suffix.lower() in MARKDOWN_SUFFIXES else listing.characters
+        kind.append(Asset(path, portable(path.relative_to(root).as_posix()), False))
+
+
+def _audit(campaign: Campaign, workers: Workers) -> Checked:
+    index = Index(campaign.root, campaign.documents, campaign.assets, secrets=True)
+    problems = [*links.duplicate_addresses(campaign), *links.check_links(campaign, index, workers)]
+    return _judged(campaign, read_log(campaign, index), problems)
+
+
+def _judged(campaign: Campaign, log: Log, problems: list[Problem]) -> Checked:
+    settings = campaign.settings
+    allowances = exceptions.allowances(settings)
+    verdicts = {
+        character: judge(character, settings.house_rules[character.game], log.record(character), allowances)
+        for character in campaign.characters
+        if character.game
+    }
+    found = (
+        *campaign.problems,
+        *(problem for document in campaign.documents for problem in document.problems),
+        *(problem for verdict in verdicts.values() for problem in verdict.problems),
+        *exceptions.unwaived(log.problems, campaign, allowances),
+        *exceptions.unused(campaign, allowances),
+        *problems,
+    )
+    return Checked(campaign, log, verdicts, tuple(exceptions.with_severities(found, settings)))
+
+
+def _sound(
+    before: tuple[SomeDocument, ...], now: tuple[SomeDocument, ...], failing: set[Path]
+) -> tuple[SomeDocument, ...]:
+    earlier = {document.source.path: document for document in before}
+    kept = []
+    for document in now:
+        if document.source.path not in failing:
+            kept.append(document)
+        elif old := earlier.get(document.source.path):
+            kept.append(replace(old, secret=True) if document.secret and not old.secret else old)
+    return tuple(kept)

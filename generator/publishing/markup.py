@@ -1,0 +1,259 @@
+"""Renders one text for one edition. The result depends on nothing else, so any process can make it and keep it.
+
+Links are left as numbered slots, for `linking` to fill in once it is known what they lead to.
+"""
+
+import html
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+from generator.model import Link
+from generator.names import slug
+from generator.prose import inline, secrets, strict
+from generator.prose.blocks import parse
+from generator.prose.survey import title_block
+from generator.publishing.edition import Heading
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+# Unicode sets these aside for a program's own use. A slot's label is HTML, and stands between MIDDLE and END.
+START, MIDDLE, END = "\ufdd0", "\ufdd1", "\ufdd2"
+SLOT = re.compile(f"{START}(\\d+){MIDDLE}([^{START}{END}]*){END}")
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufdd0-\ufdd2]")
+_WIKI_SLOT = re.compile(f"{START}(\\d+){END}")
+_SIMPLE_LINK = re.compile(r"\[\[(?=[^\s\]])[^\[\]\n%<`\\]{1,400}+\]\](?!\()")
+_MARKUP_CHARACTER = re.compile(r"[\[\]<>*_`~&\\|#@\t\xa0]")
+_MARKUP_WORDS = ("://", "www.", "%%", "  ")
+_MARKUP_LINE = re.compile(r"^(?:[^\S\n]|[-+=]|\d+[.)])|[^\S\n]$", re.M)
+_ATTRIBUTES = r'((?: [\w-]+="[^"]*")*)'
+_TAG = re.compile(rf"</?(\w+){_ATTRIBUTES}>")
+_HEADING = re.compile(r"<h([1-6])[^>]*>(.*?)</h[1-6]>", re.S)
+_LINK = re.compile(rf"<img{_ATTRIBUTES}>|<a{_ATTRIBUTES}>(.*?)</a>", re.S)
+_INLINE_TAGS = frozenset(
+    ("a", "abbr", "b", "cite", "code", "del", "em", "i", "ins", "mark", "q", "s", "span", "strong", "u")
+)
+_FOOTNOTE_MARK = re.compile(r'<sup id="fn.*?</sup>|<a class="footnote-backref".*?</a>')
+_SENTENCE_END = re.compile(r"(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?…][\"'”’)]*+ +(?![a-z])|[。！？])")
+_SENTENCE_REACH = 120
+_SUMMARY_LENGTH = 320
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    html: str
+    text: str
+    links: tuple[Link, ...] = ()  # by slot
+    sentences: tuple[str, ...] = ()  # the one that each link is in
+    headings: tuple[Heading, ...] = ()
+
+
+class Renderer:
+    """Renders the texts of one page, keeping their ids apart."""
+
+    def __init__(self, gm: bool, top_heading: int) -> None:
+        self.gm = gm
+        self.top_heading = top_heading
+        self.ids: dict[str, int] = {}
+        self.texts_with_footnotes = 0
+
+    def words(self, text: str) -> Rendered:
+        """Text that is plain but for its [[links]]."""
+        if "[[" not in text:
+            return Rendered(html.escape(text, quote=False), text)
+        links: list[Link] = []
+        slotted = inline.WIKI_LINK.sub(lambda match: _slot(links, inline.wiki_link(match)), _UNPRINTABLE.sub("", text))
+        return _finish(_label_slots(html.escape(slotted, quote=False), links), links, [])
+
+    def markdown(self, text: str, title: str | None = None, shortcut: bool = True) -> Rendered:
+        """A leading # heading that says `title` is left out, since the page shows its title already."""
+        text = _UNPRINTABLE.sub("", text)
+        links: list[Link] = []
+        if shortcut and is_plain(text):
+            slotted = inline.replace_wiki_links(text, lambda link: _slot(links, link))
+            paragraphs = "\n".join([f"<p>{each.strip()}</p>" for each in slotted.split("\n\n") if each.strip()])
+            return _finish(_label_slots(paragraphs, links), links, [])
+
+        from generator.publishing.sanitize import sanitize  # like the parser, only loaded if it is needed
+
+        if self.gm:
+            blocks = parse(text)
+            secrets.mark(blocks)
+        else:
+            blocks = secrets.public_blocks(text)
+        leading = title_block(blocks) if title else None
+        if leading and inline.heading_key(inline.plain(inline.heading_text(leading.text))) == inline.heading_key(
+            title or ""
+        ):
+            blocks = [block for block in blocks if block is not leading]
+        source = strict.write(
+            list(strict.unveil(blocks)), lambda words: inline.replace_wiki_links(words, lambda link: _slot(links, link))
+        )
+        try:
+            markup = sanitize(_parser().reset().convert(source))
+        except RecursionError:  # emphasis or brackets inside each other, hundreds deep
+            _parser.cache_clear()
+            markup = f"<pre>{html.escape(source, quote=False)}</pre>"
+        markup = _slot_links(_label_slots(self.dress(markup), links), links)
+        headings: list[Heading] = []
+        return _finish(self.outline(markup, headings), links, headings)
+
+    def dress(self, markup: str) -> str:
+        """What phones, keyboards and screen readers need."""
+        markup = markup.replace("<p></p>", "")
+        if "  " in markup:  # or the gap that a comment leaves would show in the page's bytes
+            markup = re.sub(r"(<(pre|code)\b.*?</\2>)|  +", lambda match: match[1] or " ", markup, flags=re.S)
+        if "<table" in markup:
+            markup = markup.replace("<table", '<div class="table-scroll" tabindex="0" role="group"><table')
+            markup = re.sub(r"<th( [^>]*)?></th>", "<td></td>", markup.replace("</table>", "</table></div>"))
+        if 'id="fn' in markup:
+            self.texts_with_footnotes += 1
+            scope = f"-{self.texts_with_footnotes}:" if self.texts_with_footnotes > 1 else ":"
+            markup = re.sub(r'( (?:id="|href="#)fn(?:ref\d*)?):', rf"\1{scope}", markup)
+        return markup.replace("<pre", '<pre tabindex="0"').replace("<input", '<input aria-label="Done" disabled')
+
+    def outline(self, markup: str, headings: list[Heading]) -> str:
+        """Gives headings their ids, and levels that follow on from the page's own without a gap."""
+        above: list[int] = []
+
+        def settle(match: re.Match[str]) -> str:
+            words = " ".join(_unslotted(_plain(match[2])).split())
+            if not words:
+                return match[2]
+            while above and above[-1] >= int(match[1]):
+                above.pop()
+            above.append(int(match[1]))
+            name = anchor = slug(words)
+            while anchor in self.ids:
+                self.ids[name] += 1
+                anchor = f"{name}-{self.ids[name]}"
+            self.ids[anchor] = 1
+            level = min(6, self.top_heading + len(above) - 1)
+            headings.append(Heading(level, words, anchor))
+            return f'<h{level} id="{anchor}">{match[2]}</h{level}>'
+
+        return _HEADING.sub(settle, markup) if "<h" in markup else markup
+
+
+def is_plain(text: str) -> bool:
+    """Whether Markdown would make nothing of a text but paragraphs and wiki links."""
+    if "[[" in text:
+        text = _SIMPLE_LINK.sub("link", text)
+    return not (
+        _MARKUP_CHARACTER.search(text) or _MARKUP_LINE.search(text) or any(map(text.lower().count, _MARKUP_WORDS))
+    )
+
+
+def summary(rendered: Rendered) -> str:
+    """The opening paragraphs as plain text, up to the first callout, which may be a secret."""
+    opening = re.findall(
+        r"^<p>(.*?)</p>", rendered.html.partition('<div class="admonition secret')[0][:4000], re.S | re.M
+    )
+    words = " ".join(_unslotted(_plain(" ".join(opening))).split())
+    if len(words) <= _SUMMARY_LENGTH:
+        return words
+    ends = [end.end() for end in _SENTENCE_END.finditer(words, _SUMMARY_LENGTH // 2, _SUMMARY_LENGTH)]
+    return words[: ends[-1]].rstrip() if ends else words[:_SUMMARY_LENGTH].rsplit(" ", 1)[0] + "…"
+
+
+@cache
+def _parser() -> "Markdown":
+    from markdown import Markdown
+
+    extras = ("superfences", "highlight", "tilde", "magiclink", "saneheaders", "quotes", "tasklist")
+    parser = Markdown(
+        extensions=[
+            *(f"markdown.extensions.{name}" for name in ("tables", "footnotes", "sane_lists")),
+            *(f"pymdownx.{name}" for name in extras),
+        ],
+        extension_configs={
+            "markdown.extensions.tables": {"use_align_attribute": True},
+            "markdown.extensions.footnotes": {"USE_DEFINITION_ORDER": False},
+            "pymdownx.highlight": {"use_pygments": False},  # the same bytes whether or not Pygments is installed
+            "pymdownx.tilde": {"subscript": False},
+            "pymdownx.quotes": {"callouts": True},
+        },
+    )
+    # Without this, Markdown between <details> tags would be left raw, which it is not on GitHub.
+    parser.preprocessors.deregister("html_block")
+    return parser
+
+
+def _slot(links: list[Link], link: Link) -> str:
+    links.append(link)
+    return f"{START}{len(links) - 1}{END}"
+
+
+def _label_slots(markup: str, links: list[Link]) -> str:
+    """Gives each wiki link its words. One that ended up inside a tag or another link can be nothing more."""
+    if not links:
+        return markup
+
+    def words(slot: re.Match[str]) -> str:
+        return html.escape(inline.shown_as(links[int(slot[1])]))
+
+    def flatten(place: re.Match[str]) -> str:
+        return _WIKI_SLOT.sub(words, place[0])
+
+    if '="' in markup:
+        markup = _TAG.sub(flatten, _LINK.sub(flatten, markup))
+    return _WIKI_SLOT.sub(lambda slot: f"{START}{slot[1]}{MIDDLE}{words(slot)}{END}", markup)
+
+
+def _slot_links(markup: str, links: list[Link]) -> str:
+    """Makes slots of pictures, and of links that are neither footnotes nor to other sites."""
+
+    def slot(match: re.Match[str], linked: bool = False) -> str:
+        tag = {
+            name: html.unescape(value) for name, value in re.findall(r' ([\w-]+)="([^"]*)"', match[1] or match[2] or "")
+        }
+        if match[3] is None:
+            label = "|".join(filter(None, (tag.get("alt", ""), tag.get("width", ""))))
+            links.append(Link(tag.get("src", ""), embed=True, label=label, html=linked))
+            return f"{START}{len(links) - 1}{MIDDLE}{html.escape(tag.get('alt', ''))}{END}"
+        if "class" in tag:
+            return f"<a{match[2]}>{_LINK.sub('', match[3])}</a>"
+        words = _LINK.sub(lambda image: slot(image, linked=True), match[3])
+        links.append(Link(tag.get("href", "")))
+        return f"{START}{len(links) - 1}{MIDDLE}{words}{END}"
+
+    return _LINK.sub(slot, markup) if "<a" in markup or "<img" in markup else markup
+
+
+def _plain(markup: str) -> str:
+    if 'id="fn' in markup:
+        markup = _FOOTNOTE_MARK.sub("", markup)
+    spaced = _TAG.sub(
+        lambda tag: "" if tag[1] in _INLINE_TAGS else "\n", markup.replace("\n", " ").replace(" disabled ", " ")
+    )
+    return html.unescape(spaced)
+
+
+def _unslotted(text: str) -> str:
+    return re.sub(f"{START}\\d+{MIDDLE}|{END}", "", text) if START in text or END in text else text
+
+
+def _finish(markup: str, links: list[Link], headings: list[Heading]) -> Rendered:
+    text = _plain(markup)
+    sentences = [""] * len(links)
+    for slot in re.finditer(f"{START}(\\d+){MIDDLE}", text) if links else ():
+        sentences[int(slot[1])] = _sentence(text, slot.start())
+    return Rendered(markup, " ".join(_unslotted(text).split()), tuple(links), tuple(sentences), tuple(headings))
+
+
+def _sentence(text: str, at: int) -> str:
+    before = text[max(0, at - 2 * _SENTENCE_REACH) : at].rpartition("\n")[2]
+    before = _unslotted(re.sub(f"^\\d*{MIDDLE}", "", before))
+    link, _, after = text[at : at + 6 * _SENTENCE_REACH].partition("\n")[0].partition(END)
+    after = _unslotted(re.sub(f"{START}\\d*$", "", after))
+    starts = [end.end() for end in _SENTENCE_END.finditer(before + "X")]
+    before = before[starts[-1] if starts else 0 :]
+    after = after[: end.end()] if (end := _SENTENCE_END.search(after)) else after
+    if len(before) > _SENTENCE_REACH:
+        before = "…" + before[-_SENTENCE_REACH:].split(" ", 1)[-1]
+    if len(after) > _SENTENCE_REACH:
+        after = after[:_SENTENCE_REACH].rsplit(" ", 1)[0] + "…"
+    return " ".join((before + _unslotted(link) + after).split())

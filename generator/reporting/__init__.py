@@ -1,0 +1,77 @@
+"""One small renderer for each format of report."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from generator.checking.verdicts import Verdict
+from generator.model import Character
+from generator.problems import Problem
+from generator.reading.discover import portable
+
+if TYPE_CHECKING:
+    from generator.checking.history import Changed
+
+# Control characters steer a terminal, and these others reorder what it shows or cannot be encoded.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Report:
+    characters: Mapping[Character, Verdict | None]
+    pages: int
+    problems: tuple[Problem, ...]
+    strict: bool = False
+    since: str | None = None
+    changes: tuple["Changed", ...] = ()
+
+    @cached_property
+    def errors(self) -> int:
+        return sum(problem.is_error for problem in self.problems)
+
+    @property
+    def failed(self) -> bool:
+        return bool(self.problems if self.strict else self.errors)
+
+    @cached_property
+    def _failing_files(self) -> set[Path]:
+        return {problem.location.file for problem in self.problems if problem.is_error}
+
+    def is_legal(self, character: Character) -> bool:
+        return character.source.path not in self._failing_files
+
+    def standing(self, character: Character) -> str:
+        verdict = self.characters[character]
+        if not self.is_legal(character):
+            return "has errors"
+        return "no sheet" if verdict is None else "legal by exception" if verdict.reasons else "legal"
+
+
+def in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(problems, key=lambda each: (str(each.location.file), each.location.line, each.location.column)))
+
+
+def total(verdict: Verdict) -> str:
+    if verdict.spent is None or verdict.budget is None:
+        return "cannot be priced"
+    return f"{verdict.spent} of {verdict.game.amount(verdict.budget)}"
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def shown_path(file: Path, start: Path | None = None) -> str:
+    try:
+        return portable(os.path.relpath(file, start)).replace(os.sep, "/")
+    except ValueError:  # on another drive
+        return portable(file.as_posix())
+
+
+def repository_path(file: Path) -> str:
+    """A path as a code host wants it: from the top of the repository, which may be above the campaign."""
+    return shown_path(file, next((folder for folder in file.parents if (folder / ".git").exists()), None))

@@ -1,0 +1,62 @@
+"""The report for programs. Keys may be added, but none is ever renamed or removed."""
+
+import json
+
+from generator.model import Character
+from generator.problems import Data, Problem
+from generator.reporting import Report, shown_path
+
+
+def render(report: Report) -> str:
+    document: Data = {
+        "format": 1,
+        "characters": [_character(report, character) for character in report.characters],
+        "problems": [_problem(problem) for problem in report.problems],
+    }
+    if report.since is not None:
+        document["changes"] = [
+            {
+                "file": shown_path(changed.file),
+                "name": changed.name,
+                "cost": changed.cost,
+                "differences": [{"text": each.text, "cost": each.cost} for each in changed.differences],
+            }
+            for changed in report.changes
+        ]
+    return json.dumps(document, indent=2)
+
+
+def _character(report: Report, character: Character) -> Data:
+    verdict = report.characters[character]
+    return {
+        "file": shown_path(character.source.path),
+        "name": character.title,
+        "game": character.game or character.data.get("game"),
+        "legal": report.is_legal(character),
+        "budget": verdict.budget if verdict else None,
+        "spent": verdict.spent if verdict else None,
+        "ledger": [{"item": line.item, "cost": line.amount} for line in verdict.ledger] if verdict else [],
+        "earned": [{"item": line.item, "amount": line.amount} for line in verdict.earned] if verdict else [],
+        "acquired": list(verdict.audit.unpriced) if verdict else [],
+        "affordable": list(verdict.affordable) if verdict else [],
+        "exceptions": list(verdict.reasons) if verdict else [],
+    }
+
+
+def _problem(problem: Problem) -> Data:
+    return {
+        "file": shown_path(problem.location.file),
+        "line": problem.location.line,
+        "column": problem.location.column,
+        "severity": problem.severity,
+        "rule": problem.rule,
+        "message": problem.message,
+        "help": problem.help,
+        "repairs": [
+            {
+                "text": repair.text,
+                "changes": [{"path": change.path, "value": change.value} for change in repair.changes],
+            }
+            for repair in problem.repairs
+        ],
+    }

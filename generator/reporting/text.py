@@ -1,0 +1,101 @@
+"""The report for people."""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.model import Character
+from generator.problems import Problem
+from generator.reporting import Report, printable, shown_path, total
+from generator.words import count, listed
+
+if TYPE_CHECKING:
+    from generator.checking.history import Changed
+
+
+def render(report: Report, ledgers: bool = False) -> str:
+    """In color, which is stripped when it is printed to anything but a terminal."""
+    parts = [_ledger(report, character) for character in report.characters] if ledgers else []
+    if report.since is not None:
+        parts.append(printable("\n".join(_changes(report))))
+    parts += (describe(problem, color=True) for problem in report.problems)
+    return "\n\n".join([*parts, verdict(report)])
+
+
+def describe(problem: Problem, color: bool = False) -> str:
+    place = problem.location
+    gutter = " " * max(2, len(str(place.line)))
+    label = f"{problem.severity}[{problem.rule}]"
+    if color:
+        label = click.style(label, fg="red" if problem.is_error else "yellow", bold=True)
+    lines = [f"{gutter}--> {shown_path(place.file)}:{place.line}:{place.column}".replace("\n", " ")]
+    if place.excerpt.strip():
+        excerpt = place.excerpt.replace("\t", "→")
+        caret = " " * sum(map(_width, excerpt[: place.caret]))
+        lines += [f"{gutter} |", f"{place.line:>2} | {excerpt}".rstrip(), f"{gutter} | {caret}^"]
+    if problem.note:
+        lines.append(f"{gutter} = {problem.note}")
+    first, *more = help_lines(problem)
+    lines += [f"{gutter} = help: {first}", *(f"{gutter}     {line}" for line in more)]
+    return f"{label}: " + printable("\n".join([problem.message.replace("\n", " "), *lines]))
+
+
+def help_lines(problem: Problem) -> list[str]:
+    lines = problem.help.split("\n")
+    repairs = [repair.text for repair in problem.repairs]
+    if repairs and len(lines) == 1:
+        return [f"{lines[0]} For example{', one of these' if len(repairs) > 1 else ''}:", *repairs]
+    return [*lines, *(f"Or: {text}" for text in repairs)]
+
+
+def verdict(report: Report) -> str:
+    read = [count(len(report.characters), "character")] if report.characters or not report.pages else []
+    read += [count(report.pages, "page")] if report.pages else []
+    warnings = len(report.problems) - report.errors
+    found = [count(number, noun) for number, noun in ((report.errors, "error"), (warnings, "warning")) if number]
+    line = f"Checked {listed(read)}: {listed(found) or 'no problems'}."
+    if report.failed and not report.errors:
+        line += " With --strict, warnings fail the check."
+    line = click.style(line, fg="red" if report.failed else "green", bold=True)
+    return line + (f'\nFor more about a rule, run "dossier explain {report.problems[0].rule}".' if found else "")
+
+
+def change_lines(changed: "Changed") -> Iterator[str]:
+    for difference in changed.differences:
+        yield difference.text + (f": {_cost(difference.cost, changed)}" if difference.cost else "")
+    if sum(bool(difference.cost) for difference in changed.differences) > 1:
+        yield f"in all: {_cost(changed.cost, changed)}"
+
+
+def _cost(cost: int, changed: "Changed") -> str:
+    return f"{'frees' if cost < 0 else 'costs'} {count(abs(cost), *changed.unit)}"
+
+
+def _changes(report: Report) -> Iterator[str]:
+    yield f"Changes since {report.since}:" + ("" if report.changes else " none to sheets, rules or awards.")
+    for changed in report.changes:
+        yield f"  {changed.name} ({shown_path(changed.file)})"
+        yield from (f"    {line}" for line in change_lines(changed))
+
+
+def _ledger(report: Report, character: Character) -> str:
+    found = report.characters[character]
+    lines = [f"{character.title} ({shown_path(character.source.path)})"]
+    if found is None:
+        return printable(f"{lines[0]}: {report.standing(character)}")
+    lines[0] += f": {found.game.title}, {total(found)}, {report.standing(character)}"
+    for heading, items in (("Spent", found.ledger), ("Budget", found.earned)):
+        lines += [f"  {heading}", *(f"  {line.amount:>5}  {line.item}" for line in items)] if items else []
+    for heading, notes in (
+        ("Granted by the GM, at no cost", found.audit.unpriced),
+        ("What is left could buy one of", found.affordable),
+        ("By exception", found.reasons),
+    ):
+        lines += [f"  {heading}", *(f"         {note}" for note in notes)] if notes else []
+    return printable("\n".join(lines))
+
+
+def _width(letter: str) -> int:
+    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
