@@ -1,0 +1,101 @@
+"""`dossier init` and `dossier new`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.terminal import say
+from generator.games import GAMES, find_game
+from generator.games.interface import Game
+from generator.problems import Refusal
+from generator.words import listed, quoted
+
+if TYPE_CHECKING:
+    from generator.starter.plan import Plan
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--game", metavar="GAME", help=f"{listed(GAMES, 'or')}. The first is the default.")
+@click.option(
+    "--ci",
+    type=click.Choice(["github", "gitlab"], case_sensitive=False),
+    help="Add a pipeline that audits each change and publishes the site. Works in an existing campaign too.",
+)
+@click.option(
+    "--install-from",
+    metavar="REQUIREMENT",
+    help="The address that the pipeline installs Dossier from. By default, where this copy came from.",
+)
+def init(folder: Path, game: str | None, ci: str | None, install_from: str | None) -> None:
+    """Start a campaign.
+
+    Writes settings, a character and a few pages in DIR, or in the current folder. No file is ever overwritten.
+    """
+    from generator.starter.campaign import is_campaign, new_campaign
+    from generator.starter.hosts import add_pipeline
+    from generator.starter.plan import Plan
+
+    root = Path(os.path.realpath(folder))
+    if install_from is not None and not ci:
+        raise Refusal("--install-from is for a pipeline", "Add --ci github or --ci gitlab.")
+    started = is_campaign(root)
+    if started and (game or not ci):
+        mend = 'Add a character with "dossier new NAME", or a pipeline with "dossier init --ci github" alone.'
+        raise Refusal(f"There is already a campaign in {root}", mend)
+    plan = Plan() if started else new_campaign(root, _game(game) or next(iter(GAMES.values())))
+    if ci:
+        add_pipeline(plan, root, ci, install_from)
+    _carry_out(plan)
+
+    say("\nNext:")
+    if not started:
+        if root != Path.cwd():
+            say(f'  cd "{folder}"')
+        say('  dossier new "A Name"   to add a character')
+        say("  dossier serve          to see the site while you edit")
+    if ci:
+        say("  Commit these files and push them.")
+    if ci == "github":
+        say('  On GitHub, open Settings, then Pages, and set Source to "GitHub Actions".')
+    say("\nAnyone who can read the repository can read its secrets, and a public page's file name is public.")
+
+
+@click.command()
+@click.argument("words", metavar="NAME", nargs=-1, required=True)
+@click.option("--game", metavar="GAME", help=f"{listed(GAMES, 'or')}. By default, the campaign's.")
+@click.option("--npc", is_flag=True, help="One of the GM's characters. It gets a sheet only if you give --game.")
+def new(words: tuple[str, ...], game: str | None, npc: bool) -> None:
+    """Start a character.
+
+    Writes a commented sheet in characters/ that is legal under the campaign's house rules.
+    """
+    from generator.reading.discover import find_campaign
+    from generator.starter.character import new_character
+
+    root = find_campaign(Path.cwd()) or Path.cwd()
+    _carry_out(new_character(root, " ".join(words), _game(game), npc))
+    say('Open it in any text editor and make it your own, then run "dossier check".')
+
+
+def _game(typed: str | None) -> Game | None:
+    game = None if typed is None else find_game(typed)
+    if typed is not None and game is None:
+        raise Refusal(f"There is no game called {quoted(typed)}", f"Choose {listed(GAMES, 'or')}.")
+    return game
+
+
+def _carry_out(plan: "Plan") -> None:
+    plan.carry_out()
+    for file in plan.files:
+        say(f"Wrote {_shown(file)}")
+    for file in plan.kept:
+        say(f"Kept your own {_shown(file)}")
+    for warning in plan.warnings:
+        say(f"warning: {warning}", err=True)
+
+
+def _shown(file: Path) -> str:
+    return (file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file).as_posix()

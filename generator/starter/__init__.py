@@ -1,0 +1,1 @@
+"""What `dossier init` and `dossier new` write."""

@@ -1,0 +1,87 @@
+"""A new character's file, legal in its campaign."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.checking.exceptions import allowances
+from generator.games import GAMES
+from generator.games.interface import Game
+from generator.model import Campaign, Document, Settings
+from generator.names import fold, slug
+from generator.problems import Refusal
+from generator.reading.campaign import read_campaign
+from generator.reading.discover import list_files
+from generator.starter.plan import Plan
+from generator.starter.text import filled, game_part
+from generator.words import listed, quoted
+from generator.workers import Workers
+
+SCHEMA_FOLDER = ".schema"
+
+_LONGEST_STEM = 60  # at four bytes a letter, still a name that every disk accepts
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
+
+def character_text(settings: Settings, file: str, name: str, game: Game | None, *, npc: bool, schemas: bool) -> str:
+    """`file` is the path from the campaign's folder, which decides whether an exception sets the budget."""
+    budgets = (each.budget for each in reversed(allowances(settings)) if each.covers(file))
+    budget = next((budget for budget in budgets if budget is not None), None)
+    sheet = game_part(game, "sheet", house_rules=settings.house_rules[game.id], budget=budget) if game else ""
+    return filled("character.yaml", name=name, game=game, sheet=sheet, npc=npc, schemas=schemas and SCHEMA_FOLDER)
+
+
+def new_character(root: Path, typed_name: str, game: Game | None, npc: bool) -> Plan:
+    name = _tidy(typed_name)
+    campaign = read_campaign(root, list_files(root), Workers())
+    settings = campaign.settings.source
+    if any(problem.is_error and problem.location.file == settings.path for problem in campaign.problems):
+        mend = 'Run "dossier check" to see what is wrong with it.'
+        raise Refusal(f"{settings.name} has an error, so the house rules are not known", mend)
+
+    stem = _stem(name)
+    for other in campaign.characters:
+        if fold(name) in _names(other):
+            raise Refusal(f"{other.source.name} already has the name {quoted(name)}", "Choose another name.")
+        if other.address == f"characters/{stem}.html":
+            mend = "Rename that file, or choose a longer name."
+            raise Refusal(f"{other.source.name} already has the address {other.address}", mend)
+
+    game = game or (None if npc else _usual_game(campaign))
+    folder = next((other.source.name.partition("/")[0] for other in campaign.characters), "characters")
+    file = f"{folder}/{stem}.yaml"
+    text = character_text(campaign.settings, file, name, game, npc=npc, schemas=(root / SCHEMA_FOLDER).is_dir())
+    warnings = [
+        f"{page.source.name} has this name too. Rename one of them, so that links know which is meant."
+        for page in campaign.pages
+        if fold(name) in _names(page)
+    ]
+    return Plan({root / file: text}, warnings=warnings)
+
+
+def _tidy(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not name:
+        raise Refusal("The name is empty", 'Give one, as in: dossier new "Ada Finch"')
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Refusal("The name holds something that is not text", "Type a simpler one, then change it in the file.")
+    return name
+
+
+def _stem(name: str) -> str:
+    stem = slug(name)[:_LONGEST_STEM].rstrip("-")
+    return f"{stem}-character" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def _names(document: Document) -> Iterator[str]:
+    return map(fold, filter(None, (document.title, *document.data.get("aliases", ()))))
+
+
+def _usual_game(campaign: Campaign) -> Game:
+    named = campaign.settings.data.get("game")
+    played = {named} if named else {character.game for character in campaign.characters if character.game}
+    if len(played) != 1:
+        choices = listed((f"--game {game}" for game in GAMES), "or")
+        raise Refusal("No campaign.yaml here says which game is played", f"Add {choices}.")
+    return GAMES[played.pop()]

@@ -1,0 +1,78 @@
+"""Where a pipeline should install Dossier from. It is never a bare name, which on an index may be anyone's package."""
+
+import json
+import os
+import re
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+from urllib.request import url2pathname
+
+from generator.problems import Refusal
+from generator.resources import SCHEMAS
+from generator.words import quoted
+
+_DISTRIBUTION = "campaign-dossier"
+_ADDRESS = re.compile(
+    r"(?P<name>[\w.-]+(?:\[[\w, -]*\])? *@ *)?(?P<scheme>[a-z][a-z0-9+]+)://(?:(?P<login>[^/]*)@)?(?P<rest>.+)", re.I
+)
+_ARCHIVE = re.compile(r"\.(whl|zip|tar\.\w+|tgz)([?#]|$)|/(zip|tar)ball/", re.I)
+_HARMLESS_LOGIN = re.compile(r"([\w-]+:|\$\{\w+\}:)?\$\{\w+\}")
+_MEND = "Give --install-from a git address (git+https://…), a wheel's address, or a wheel inside your repository."
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    requirement: str  # as pip takes it, from the top of the repository
+    obstacle: str = ""  # why another machine cannot install it
+
+
+def choose_origin(given: str | None, repository: Path) -> Origin:
+    text = _installed_from() if given is None else given.strip()
+    if not text.isprintable():
+        raise Refusal("--install-from must be one line of text", _MEND)
+    address = _ADDRESS.fullmatch(text)
+    if not address:
+        return _local(text, repository)
+    name, scheme, login, rest = address.groups("")
+    if scheme == "file":
+        return _local(url2pathname(rest.partition("#")[0]), repository)
+    if scheme.endswith("file"):
+        return Origin(text, "is a local path, found only on this computer")
+    if scheme.endswith("ssh") and ":" not in login:
+        return Origin(text, "needs an SSH key")
+    if login and not _HARMLESS_LOGIN.fullmatch(login):
+        mend = "Write ${DOSSIER_TOKEN} in its place, and store it under that name among the pipeline's secrets."
+        raise Refusal("The install address holds a password or token, which would be committed for all to read", mend)
+    # The address that a browser shows is the one that people paste, and pip would take it for an archive.
+    if scheme in ("http", "https") and not _ARCHIVE.search(rest):
+        return Origin(f"{name}git+{text.removeprefix(name)}")
+    return Origin(text)
+
+
+def _local(text: str, repository: Path) -> Origin:
+    path = Path(os.path.realpath(text))
+    looks_like_a_path = "/" in text or "\\" in text or text == "." or _ARCHIVE.search(text)
+    if not looks_like_a_path or re.match(r"[\w.-]+@[\w.-]+:", text):
+        raise Refusal(f"{quoted(text)} is neither an address nor a path, and might install a stranger's package", _MEND)
+    home = Path(os.path.realpath(repository))
+    if path.is_relative_to(home):
+        return Origin(f"./{path.relative_to(home).as_posix()}", "" if os.path.lexists(path) else "does not exist")
+    return Origin(path.as_posix(), "is a local path, found only on this computer")
+
+
+def _installed_from() -> str:
+    """The source that the installer recorded in direct_url.json, or else the checkout that is running."""
+    try:
+        record = json.loads(metadata.distribution(_DISTRIBUTION).read_text("direct_url.json") or "{}")
+    except (metadata.PackageNotFoundError, ValueError):
+        record = {}
+    if "url" not in record:
+        if (SCHEMAS.parent / "pyproject.toml").is_file():
+            return str(SCHEMAS.parent)
+        raise Refusal("This copy of Dossier does not know where it was installed from", _MEND)
+    address: str = record["url"]
+    if vcs := record.get("vcs_info"):
+        # The very commit, so that a sheet that passes today still passes tomorrow.
+        address = f"{vcs['vcs']}+{address}@{vcs['commit_id']}"
+    return f"{address}#subdirectory={record['subdirectory']}" if record.get("subdirectory") else address

@@ -1,0 +1,49 @@
+"""Writes a set of new files: all of them or none, and never over another."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.problems import Refusal
+
+
+@dataclass(slots=True)
+class Plan:
+    files: dict[Path, str] = field(default_factory=dict)
+    kept: list[Path] = field(default_factory=list)  # would have been written, but the user has their own
+    warnings: list[str] = field(default_factory=list)
+
+    def offer(self, file: Path, text: str) -> None:
+        """Add a file that a campaign can do without."""
+        if os.path.lexists(file):
+            self.kept.append(file)
+        else:
+            self.files[file] = text
+
+    def carry_out(self) -> None:
+        made: list[Path] = []
+        try:
+            for file, text in self.files.items():
+                _create(file, text, made)
+        except BaseException:
+            for path in reversed(made):
+                with suppress(OSError):
+                    path.rmdir() if path.is_dir() else path.unlink()
+            raise
+
+
+def _create(file: Path, text: str, made: list[Path]) -> None:
+    try:
+        for folder in reversed(file.parents):
+            if not folder.is_dir():
+                folder.mkdir()
+                made.append(folder)
+        with file.open("x", encoding="utf-8", newline="\n") as stream:
+            made.append(file)
+            stream.write(text)
+    except FileExistsError as error:
+        raise Refusal(f"{error.filename} is in the way", "Nothing was written. Move it, and try again.") from None
+    except OSError as error:
+        mend = "Nothing was written. Make sure that you may write there, and that the disk has room."
+        raise Refusal(f"Cannot write {file}: {error.strerror}", mend) from None
