@@ -1,0 +1,31 @@
+"""`dossier explain`."""
+
+import click
+
+from generator.cli.terminal import say
+from generator.names import keyword, nearest
+from generator.problems import Refusal
+from generator.words import quoted
+
+
+@click.command()
+@click.argument("words", metavar="[RULE]", nargs=-1)
+def explain(words: tuple[str, ...]) -> None:
+    """List the rules, or explain one.
+
+    RULE is the name that a report prints in square brackets, such as overspent.
+    """
+    from generator.manual import entries, plain
+
+    manual = entries()
+    if not words:
+        say(plain.contents(manual))
+        return
+    # People paste what the report printed: error[overspent]:
+    typed = " ".join(words).rpartition("[")[2].partition("]")[0]
+    entry = next((entry for entry in manual if keyword(entry.rule.name) == keyword(typed)), None)
+    if entry is None:
+        match = nearest(typed, (entry.rule.name for entry in manual), cutoff=0.4)
+        guess = f"Did you mean {match}? " if match else ""
+        raise Refusal(f"There is no rule called {quoted(typed)}", f'{guess}"dossier explain" lists them all.')
+    say(plain.page(entry))

@@ -1,0 +1,33 @@
+"""The manual as a terminal shows it."""
+
+from itertools import groupby
+from textwrap import fill, indent
+
+from generator.manual import Entry, Example
+
+
+def contents(manual: list[Entry]) -> str:
+    width = max(len(entry.rule.name) for entry in manual)
+    topics = [
+        "\n".join([topic, *(f"  {each.rule.name:{width}}  {each.rule.severity:7}  {each.summary}" for each in group)])
+        for topic, group in groupby(manual, lambda entry: entry.topic)
+    ]
+    return "\n\n".join([*topics, '"dossier explain RULE" says more about one, with an example.'])
+
+
+def page(entry: Entry) -> str:
+    heading = f"{entry.rule.severity}[{entry.rule.name}]: {entry.summary}"
+    prose = [_wrapped(entry.what), _wrapped(f"Why: {entry.why}")]
+    return "\n\n".join([heading, *prose, *map(_example, entry.examples)])
+
+
+def _wrapped(text: str) -> str:
+    return fill(text.replace("`", '"'), 79, break_on_hyphens=False)
+
+
+def _example(example: Example) -> str:
+    parts = [f"An example from {example.game}" if example.game else "An example"]
+    for caption, files in example.scenes():
+        shown = (f"    {name}\n{indent(text.rstrip(), '    | ', lambda _: True)}" for name, text in files.items())
+        parts.append("\n".join([f"  {caption}:", *shown]))
+    return "\n\n".join(parts)

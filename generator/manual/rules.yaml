@@ -1,0 +1,350 @@
+# The text of `dossier explain` and docs/rules.md. A game's manual.yaml has the same form:
+#
+#   background   files that every example starts from, which are never shown
+#   topics       by topic and rule: a one-line `summary`, `what`, `why` and an `example`
+#   examples     a game's examples for rules that are described here
+#
+# An example has files that `fails` and files that `passes`, and may have `given` files that both share, `committed`
+# files for the revision before, a `command` other than check, and the encoding that the failing files are `saved_as`.
+# Where it shows part of a background character, the fields that it leaves out stay as they are.
+
+background:
+  characters/ada.yaml: |
+    name: Ada Finch
+    role: npc
+  characters/ada.svg: &picture |
+    <svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><circle cx="5" cy="5" r="4"/></svg>
+  wiki/map.svg: *picture
+
+topics:
+  Reading files:
+    unreadable-file:
+      summary: The file cannot be read as text
+      what: >-
+        The file cannot be opened, or is saved in an encoding other than UTF-8 or UTF-16 with a byte-order mark. In
+        Notepad, choose File, Save as, and UTF-8 under Encoding. A file that is skipped because Windows added `.txt` to
+        its name is a warning under this rule.
+      why: A guess at the encoding could put the wrong letters in someone's name without anyone noticing.
+      example:
+        saved_as: Windows-1252
+        fails: &accented
+          characters/ada.yaml: |
+            title: Keeper of the café
+        passes: *accented
+
+    yaml-syntax:
+      summary: The file is not laid out as YAML
+      what: >-
+        The usual causes are a tab used for indentation, lines that do not line up, a colon and a space inside text that
+        has no quotes, two characters in one file, an empty file, and marks left by a git conflict.
+      why: Nothing after such a slip can be read for certain, so none of the file is audited until it is mended.
+      example:
+        fails:
+          characters/ada.yaml: |
+            title: Wanted: dead or alive
+        passes:
+          characters/ada.yaml: |
+            title: "Wanted: dead or alive"
+
+    duplicate-key:
+      summary: The same thing is given twice
+      what: >-
+        A field or an entry appears twice in one place. Spellings that mean the same, such as `gm_notes` and `GM notes`,
+        count as one.
+      why: Most programs quietly keep the last one, so a reviewer could read one score while the audit counted another.
+      example:
+        fails:
+          characters/ada.yaml: |
+            tags: [crew]
+            Tags: [wanted]
+        passes:
+          characters/ada.yaml: |
+            tags: [crew, wanted]
+
+    cut-by-comment:
+      summary: 'A # cuts some text short'
+      what: >-
+        A `#` after a space starts a comment, and the rest of the line is dropped. If it is part of your text, put the
+        text in quotes. If it is a comment, put a space after the `#`.
+      why: The site would show half of what you wrote.
+      example:
+        fails:
+          characters/ada.yaml: |
+            title: Public enemy #1
+        passes:
+          characters/ada.yaml: |
+            title: "Public enemy #1"
+
+    unknown-field:
+      summary: There is no field of that name
+      what: >-
+        The field is misspelled, is indented under the wrong line, or belongs to another game. Facts of your own choosing
+        go under `details`.
+      why: Otherwise whatever you wrote there would be left off the site, and out of the audit, without a word.
+      example:
+        fails:
+          characters/ada.yaml: |
+            backstroy: Raised by geese.
+        passes:
+          characters/ada.yaml: |
+            backstory: Raised by geese.
+
+    missing-field:
+      summary: Something required is left out
+      what: >-
+        Every character needs a `name`. All but an `npc` also need a game and the main parts of its sheet. An exception
+        needs `files`, a `reason`, and something to bend.
+      why: Filling the gap with a guess could pass a sheet that nobody meant.
+      example:
+        fails:
+          characters/bram.yaml: |
+            role: npc
+            title: Ferryman
+        passes:
+          characters/bram.yaml: |
+            name: Bram Tully
+            role: npc
+            title: Ferryman
+
+    wrong-value:
+      summary: A field holds the wrong kind of thing
+      what: >-
+        There is a word where a number goes, a list where text goes, or a choice that is not on offer. A number that the
+        game does not allow is reported under that game's own rule.
+      why: The audit cannot price what it cannot read.
+      example:
+        fails:
+          characters/ada.yaml: |
+            role: villain
+        passes:
+          characters/ada.yaml: |
+            role: npc
+            tags: [villain]
+
+    too-large:
+      summary: Something is past a size limit
+      what: >-
+        A file, a picture or a number is far larger, or more deeply nested, than a campaign needs. The report names the
+        limit.
+      why: One enormous file should not be able to stall everybody's check.
+      example:
+        fails:
+          wiki/log.md: |
+            ---
+            session: 20260314
+            ---
+        passes:
+          wiki/log.md: |
+            ---
+            session: 4
+            date: 2026-03-14
+            ---
+
+    outside-campaign:
+      summary: A path leads out of the campaign
+      what: A path or a symbolic link points to a file outside the campaign's folder. Copy the file in.
+      why: >-
+        The file would be missing on every other computer, and a player's sheet could otherwise publish any file on the
+        computer that builds the site.
+      example:
+        fails:
+          characters/ada.yaml: |
+            portrait: ../../Pictures/ada.svg
+        passes:
+          characters/ada.yaml: |
+            portrait: ada.svg
+
+    duplicate-address:
+      summary: Two files would become one page
+      what: >-
+        A page's address is its file's name, in lower case and with hyphens for spaces and punctuation. A character's
+        subfolder is no part of it. Rename one of the files.
+      why: One page would replace the other.
+      example:
+        given:
+          characters/ada.yaml: |
+            name: Ada Finch
+        fails:
+          characters/npcs/ada.yaml: &namesake |
+            name: Ada Crow
+            role: npc
+        passes:
+          characters/npcs/ada-crow.yaml: *namesake
+
+    bad-template:
+      summary: One of the campaign's templates has a fault
+      what: >-
+        A file in the campaign's `templates` folder cannot be filled in. It is found when the site is built, and not by
+        `dossier check`. Mend it, or delete it to get the built-in template back.
+      why: Every page that uses the template would be wrong.
+      example:
+        command: build
+        fails:
+          templates/home.html: |
+            <h1>{{ edition.title }</h1>
+        passes:
+          templates/home.html: |
+            <h1>{{ edition.title }}</h1>
+
+  Budgets and exceptions:
+    overspent:
+      summary: The sheet costs more than its budget
+      what: >-
+        The character has spent more points or XP than they have. The report suggests small changes that would do, and
+        `dossier check --ledger` shows each cost. Only the GM can allow more, with an exception in `campaign.yaml`.
+      why: Everyone at the table builds from the same budget.
+
+    unused-exception:
+      summary: An exception matches no file
+      what: >-
+        No character's file matches an exception's `files`. The path starts from the campaign's folder, and `*` stands
+        for anything, folders too.
+      why: Usually a file was renamed, and no longer has the exception that the GM meant it to have.
+      example:
+        fails:
+          campaign.yaml: |
+            exceptions:
+              - files: ada.yaml
+                budget: 13
+                reason: Won a bet in the prologue.
+        passes:
+          campaign.yaml: |
+            exceptions:
+              - files: characters/ada.yaml
+                budget: 13
+                reason: Won a bet in the prologue.
+
+    rebuilt:
+      summary: A purchase was taken back
+      what: >-
+        Something that the character had bought in an earlier revision has been lowered, dropped or changed. Only
+        `dossier check --since` looks for this. The GM may accept it, or forbid it under `severity` in `campaign.yaml`.
+      why: Both sheets may be legal, but moving points about between adventures is for the GM to allow.
+
+  The log:
+    unknown-name:
+      summary: An award is for nobody
+      what: >-
+        A log entry, or `before_the_log` in `campaign.yaml`, names a character or an acquired trait that does not exist.
+      why: A slip in a name would cost a player what they earned.
+
+    duplicate-session:
+      summary: Two entries make awards for one session
+      what: >-
+        Two public log entries have the same `session` number, and both make awards. Any number of recaps may share a
+        number, so long as the awards are all in one.
+      why: It is usually a copied page whose number was not changed, and its awards would be counted twice.
+
+    differs-from-log:
+      summary: A sheet disagrees with the log
+      what: >-
+        Once the log makes a kind of award, the audit uses the log's figures and not the sheet's. Correct the sheet's
+        figure or leave it out. If the log is what is wrong, tell the GM.
+      why: Nobody can award themselves experience, and a sheet should not claim what the audit does not count.
+
+    unlogged-trait:
+      summary: The GM never granted this trait
+      what: >-
+        The log keeps track of training, but neither an entry's `acquired` nor `before_the_log` in `campaign.yaml` gives
+        the character this acquired trait.
+      why: Acquired traits are free, so the GM's word is the only limit on them.
+
+    secret-award:
+      summary: An award is on a secret page
+      what: Awards on a secret page or a draft do not count. Publish the page, or move them to one that is public.
+      why: A ledger that counted them would tell players that there is a page that they cannot see.
+
+  Links, pictures and secrets:
+    broken-link:
+      summary: A link leads nowhere
+      what: >-
+        No character, page, alias or file has that name, or the page has no such heading. The site shows the link as
+        plain text.
+      why: >-
+        It is usually a slip or a renamed page. If you like to link to pages before you write them, set this rule to
+        `ignore` under `severity` in `campaign.yaml`.
+      example:
+        fails:
+          wiki/mill.md: |
+            The miller is [[Ada Fnich]].
+        passes:
+          wiki/mill.md: |
+            The miller is [[Ada Finch]].
+
+    ambiguous-link:
+      summary: A link could mean several pages
+      what: More than one character or page answers to the name. Link by its path, or rename one of them.
+      why: A guess would send some readers to the wrong page.
+      example:
+        given:
+          wiki/north/inn.md: |
+            Damp beds.
+          wiki/south/inn.md: |
+            Good pies.
+        fails:
+          wiki/road.md: |
+            We ate at the [[inn]].
+        passes:
+          wiki/road.md: |
+            We ate at the [[south/inn|inn]].
+
+    missing-image:
+      summary: A picture is absent or damaged
+      what: >-
+        There is no picture at that path, or the file cannot be read as one. A path starts from the file that names it.
+        If it works only on your computer, the picture has not been committed.
+      why: The page would have a hole in it.
+      example:
+        fails:
+          wiki/valley.md: |
+            ![The valley](mpa.svg)
+        passes:
+          wiki/valley.md: |
+            ![The valley](map.svg)
+
+    remote-image:
+      summary: A picture is on another site
+      what: It is shown as a link. To show the picture itself, save a copy in the campaign.
+      why: The site makes no request to another host, so it works with no signal and tells nobody who is reading.
+      example:
+        fails:
+          wiki/valley.md: |
+            ![The valley](https://example.com/map.svg)
+        passes:
+          wiki/valley.md: |
+            ![The valley](map.svg)
+
+    links-to-secret:
+      summary: Public text links to something secret
+      what: >-
+        Players see the link's words as plain text, just as they would a broken link. Move the sentence into a secret
+        callout, or take the brackets off if the name is no secret.
+      why: The page stays hidden, but its name may be the very thing that you were hiding.
+      example:
+        given:
+          wiki/secret/cult.md: |
+            # The Cult
+        fails:
+          wiki/mill.md: |
+            The mill is run by [[The Cult]].
+        passes:
+          wiki/mill.md: |
+            > [!secret]
+            > The mill is run by [[The Cult]].
+
+    unclear-secret:
+      summary: It is not clear whether this is secret
+      what: >-
+        Something looks meant to hide text, but would not: a misspelled marker, a comment that is never closed, or front
+        matter that cannot be read. A public character's relationship with a secret one must also say `secret: true` or
+        `secret: false`.
+      why: A published secret cannot be taken back, so doubt stops the build.
+      example:
+        fails:
+          wiki/mill.md: |
+            > [!secrte]
+            > The miller did it.
+        passes:
+          wiki/mill.md: |
+            > [!secret]
+            > The miller did it.
