@@ -1,18 +1,21 @@
 """Running the real command, and small jobs for worker processes to import."""
 
 import os
+import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, process groups or symbolic links")
 
 
-def wait_until(condition, seconds=60):
+def wait_until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
@@ -70,3 +73,35 @@ def meet(item):
     if in_worker == "raise" and number > 20:
         raise ValueError(number)
     return number * number, os.getpid()
+
+
+class Served:
+    """`dossier serve` on a free loopback port."""
+
+    def __init__(self, process, log):
+        self.process, self._log = process, log
+        self.url = wait_until(lambda: re.search(r"http://\S+/", self.terminal))[0]
+
+    @property
+    def terminal(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def ask(self, path, method="GET", **headers):
+        with closing(HTTPConnection(urlsplit(self.url).netloc, timeout=60)) as connection:
+            connection.request(method, path, headers=headers)
+            response = connection.getresponse()
+            response.text = response.read().decode(errors="replace")
+        return response
+
+    def page(self, path, holding=""):
+        """The text at an address, once it holds some words."""
+        return wait_until(lambda: holding in (text := self.ask(path).text) and text)
+
+
+@contextmanager
+def serving(campaign, *flags, env=None):
+    log = campaign.path.parent / "terminal.txt"
+    arguments = ("-m", "generator", "serve", "--port", "0", *flags)
+    with log.open("wb") as stream, python(*arguments, cwd=campaign.path, env=env, stdout=stream, stderr=stream) as run:
+        yield (served := Served(run, log))
+    assert "Traceback" not in served.terminal

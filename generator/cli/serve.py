@@ -1,0 +1,50 @@
+"""`dossier serve`"""
+
+import time
+from pathlib import Path
+
+import click
+
+from generator.cli.terminal import campaign_root, progress, say
+from generator.problems import Refusal
+from generator.publishing.preview import Preview
+from generator.publishing.preview_server import Server
+from generator.publishing.watch import edits
+from generator.reporting import Report, in_order, printable, text
+from generator.workers import RememberingWorkers
+
+
+@click.command()
+@click.argument("campaign", required=False, type=click.Path(path_type=Path))
+@click.option("--gm", is_flag=True, help="Show the GM edition, with every secret.")
+@click.option("--host", default="127.0.0.1", metavar="HOST", help="0.0.0.0 lets in other devices on your network.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), metavar="PORT", help="Default: 8000. 0 finds one.")
+def serve(campaign: Path | None, gm: bool, host: str, port: int) -> None:
+    """Preview a campaign's site, and update it at every save."""
+    root = campaign_root(campaign)
+    with RememberingWorkers.for_this_machine(progress) as workers:
+        preview = Preview(root, gm, workers, report=lambda problem: say(text.describe(problem, color=True)))
+        with Server(preview, host, port) as server:
+            watching = edits(root)
+            next(watching)
+            said = _rebuild(preview)
+            say(said)
+            with server.running():
+                say(f"\nThe {'GM' if gm else 'player'} edition is at {server.url}  (Ctrl-C stops it)")
+                if not server.is_private:
+                    seen = "every secret" if gm else "it"
+                    say(f"Anyone on this network can read {seen}, at this computer's address and that port.")
+                for _ in watching:
+                    earlier, said = said, _rebuild(preview)
+                    stamp = time.strftime("%H:%M:%S")
+                    say(f"{stamp} Updated." if said == earlier and not preview.failed else f"\n{stamp}\n{said}")
+
+
+def _rebuild(preview: Preview) -> str:
+    """The report to print."""
+    try:
+        checked = preview.rebuild()
+    except Refusal as refusal:
+        return printable(f"error: {refusal}\n  help: {refusal.help}")
+    characters = dict.fromkeys(checked.campaign.characters)
+    return text.render(Report(characters, len(checked.campaign.pages), in_order(checked.problems)))

@@ -1,0 +1,43 @@
+"""Noticing that a campaign's files have changed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import watchfiles
+
+from generator.checking.index import is_publishable
+from generator.reading.discover import is_source
+
+# How long the files must have been still. An editor saves in several steps, but within a few milliseconds.
+_QUIET_MILLISECONDS = 20
+
+
+def edits(root: Path) -> Iterator[None]:
+    """Yields as soon as it is watching, so that no edit can be missed, and again after each one."""
+    try:
+        yield from _edits(root, polling=None)
+    except (OSError, RuntimeError):  # The system has run out of watches, or cannot watch this disk.
+        yield from _edits(root, polling=True)
+
+
+def _edits(root: Path, polling: bool | None) -> Iterator[None]:
+    home = root.resolve()
+
+    def matters(_: watchfiles.Change, path: str) -> bool:
+        parts = Path(path).parts[len(home.parts) :]
+        if not parts or any(part.startswith(".") for part in parts):
+            return not parts
+        return is_source(parts[0]) or is_publishable(path)  # A picture may be kept anywhere in the campaign.
+
+    batches = watchfiles.watch(
+        home,
+        watch_filter=matters,
+        step=_QUIET_MILLISECONDS,
+        rust_timeout=_QUIET_MILLISECONDS,
+        yield_on_timeout=True,
+        force_polling=polling,
+        ignore_permission_denied=True,
+    )
+    for number, changes in enumerate(batches):
+        if changes or number == 0:
+            yield
