@@ -13,7 +13,7 @@ _HEADINGS = {
 }
 _ENTRY = re.compile(r"^([0-9a-f]{32}) ([^\0\n]+)$", re.MULTILINE)
 # The list may have been edited, so it is not trusted to stay inside the site, or out of a repository's own files.
-_ESCAPES = re.compile(r"[\\:]|(?:^|/)(?:[. ]*|\.git)(?:/|$)", re.IGNORECASE)
+_ESCAPES = re.compile(r"[\\:]|[^/]{256}|(?:^|/)(?:[. ]*|\.git)(?:/|$)", re.IGNORECASE)
 
 Entry = tuple[str, str]  # an address and a digest
 

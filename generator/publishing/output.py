@@ -125,7 +125,7 @@ class _Build:
         """Whether what is at an address that the site no longer has is still the file that a build put there."""
         try:
             present = self._read(address)
-        except (Refusal, OSError):
+        except Refusal:
             return False
         if present is None or self._before.wrote(address, present):
             return present is not None
@@ -134,7 +134,7 @@ class _Build:
         return False
 
     def _read(self, address: str) -> bytes | None:
-        """What is at an address now. Raises `Refusal` if a link, or anything else that no build makes, is in the way."""
+        """What is at an address now. Raises `Refusal` for a link, or anything else that no build makes."""
         if not self._has_folder(address.rpartition("/")[0]):
             return None
         file = self._folder / address
@@ -176,8 +176,8 @@ class _Build:
             (self._folder / address).unlink(missing_ok=True)
         # A folder's name can be a secret too.
         for address in sorted({str(step) for each in stale for step in PurePosixPath(each).parents[:-1]}, reverse=True):
-            with suppress(OSError, Refusal):
-                if self._has_folder(address):
+            with suppress(Refusal):
+                if self._has_folder(address) and not any((self._folder / address).iterdir()):
                     (self._folder / address).rmdir()
                     self._folders[address] = False
 
