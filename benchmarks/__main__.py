@@ -1,0 +1,71 @@
+"""`python -m benchmarks`: progress goes to standard error, and the report to standard output."""
+
+import os
+import platform
+import re
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks.measure import Failure, Trial
+from benchmarks.report import Results, tables
+from benchmarks.trials import Bench, peer
+
+_OURS = {"check": ("check",), "build": ("build", "rebuild"), "serve": ()}
+_THEIRS = {"check": ("check_jsonschema",), "build": ("mkdocs", "hugo"), "serve": ("hugo",)}
+_LARGE = 5_000
+
+
+@click.command()
+@click.option("--size", "sizes", type=click.IntRange(2, 10_000), multiple=True, default=(20, 1000, 10_000))
+@click.option("--only", "rows", type=click.Choice(list(_OURS)), multiple=True, default=list(_OURS))
+@click.option("--runs", type=click.IntRange(1), help=f"Timed runs of each tool: 7, or 3 from {_LARGE:,} characters.")
+@click.option("--peers/--no-peers", default=True, help="Also time check-jsonschema, MkDocs and Hugo.")
+def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers: bool) -> None:
+    """Time Dossier and its peers on a generated campaign. --size and --only may be given several times."""
+    names = list(dict.fromkeys(name for row in rows for name in _OURS[row] + (_THEIRS[row] if peers else ())))
+    results = Results()
+    try:
+        versions = [_version(name.replace("_", "-")) for name in names if any(name in _THEIRS[row] for row in rows)]
+        for size in sizes:
+            with TemporaryDirectory() as folder:
+                _measure(Bench(Path(folder), size), size, names, "serve" in rows, runs, results)
+    except Failure as failure:
+        raise click.ClickException(str(failure)) from failure
+    machine = f"{_processor()}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
+    click.echo(f"{'; '.join([machine, *versions])}.\n\n{tables(results)}")
+
+
+def _measure(bench: Bench, size: int, names: list[str], serve: bool, runs: int | None, results: Results) -> None:
+    runs = runs or (3 if size >= _LARGE else 7)
+    click.echo(f"{size:,} characters: warming up", err=True)
+    trials: dict[str, Trial] = {name: getattr(bench, name)() for name in names}
+    for name, trial in trials.items():
+        trial.warm_up()
+        results.figures[name, size] = trial.figures
+    # In turns, so that a slow spell of the machine falls on every tool alike.
+    for run in range(runs):
+        click.echo(f"{size:,} characters: run {run + 1} of {runs}", err=True)
+        for trial in trials.values():
+            trial.time()
+    if "build" in trials:
+        results.dossier_bytes[size] = bench.heaviest_dossier()
+    if serve:
+        results.figures["serve", size] = bench.serve(runs)
+
+
+def _version(name: str) -> str:
+    answer = subprocess.check_output([peer(name), "version" if name == "hugo" else "--version"], text=True)
+    return " ".join([name, *re.findall(r"\d+(?:\.\d+)+", answer)[:1]])
+
+
+def _processor() -> str:
+    about = Path("/proc/cpuinfo")
+    names = re.findall(r"model name\s*: (.+)", about.read_text(encoding="utf-8")) if about.exists() else []
+    return names[0] if names else platform.machine()
+
+
+if __name__ == "__main__":
+    main()
