@@ -1,5 +1,6 @@
 """`python -m benchmarks`: progress goes to standard error, and the report to standard output."""
 
+import compileall
 import os
 import platform
 import re
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+import generator
 from benchmarks.measure import Failure, Trial
 from benchmarks.report import Results, tables
 from benchmarks.trials import Bench, peer
@@ -27,6 +29,7 @@ def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers:
     """Time Dossier and its peers on a generated campaign. --size and --only may be given several times."""
     names = list(dict.fromkeys(name for row in rows for name in _OURS[row] + (_THEIRS[row] if peers else ())))
     results = Results()
+    compileall.compile_dir(generator.__path__[0], quiet=1)  # as pip does for the peers, but not for a checkout
     try:
         versions = [_version(name.replace("_", "-")) for name in names if any(name in _THEIRS[row] for row in rows)]
         for size in sizes:
