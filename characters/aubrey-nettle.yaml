@@ -10,8 +10,8 @@ details:
   Age: 47
   Congregation: Eleven, or seventy-four
 relationships:
-  Olive Garside: has been told by her that he is not a patch on the last one
-  Gerald Stroud: needs him for the roof fund, and prays about it
+  Olive Garside: Aubrey has been told by her that he is not a patch on the last one
+  Gerald Stroud: Aubrey needs him for the roof fund, and prays about it
 appearance: |
   A stooping, sandy man who looks as if he has been left out on a lawn. Wears a cassock over fishing waders.
 backstory: |

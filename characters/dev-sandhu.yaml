@@ -11,8 +11,8 @@ details:
   From: Bradford
   Weeks into his fortnight: Seven
 relationships:
-  Second Class: has been bitten by better dogs, and tells him so
-  Olive Garside: reads her letters aloud to her, and does the voices
+  Second Class: Dev has been bitten by better dogs, and tells him so
+  Olive Garside: Dev reads her letters aloud to her, and does the voices
 appearance: |
   Long, neat and anxious, with a saffron turban and the only pressed uniform in the district. His bicycle clips stay on
   indoors, in case.

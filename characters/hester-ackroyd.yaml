@@ -10,11 +10,11 @@ details:
   Born: Over the shop, [[Nether Sallow]]
   Carries: The date stamp, in a spectacle case
 relationships:
-  Dev Sandhu: is training him up, and has once been heard to say "good"
-  Albert Tunney: was her senior by thirty years, and is now her junior by eleven
-  Gerald Stroud: has made him queue, correctly, since 1952
+  Dev Sandhu: Hester is training him up, and has once been heard to say "good"
+  Albert Tunney: Hester was thirty years his junior, and is now eleven years his senior
+  Gerald Stroud: Hester has made him queue, correctly, since 1952
   Arthur Lumb:
-    description: was to have married him on the second Saturday of November 1935
+    description: Hester was to have married him on the second Saturday of November 1935
     secret: true
 appearance: |
   Five foot nothing in a grey cardigan, in any heat. Her spectacles hang on a chain so that she can put them on before

@@ -12,7 +12,7 @@ details:
   From: Huddersfield, by way of Dominica
   Notebook: Her fourth since July
 relationships:
-  Albert Tunney: took his statement, and had to dry it on a radiator
+  Albert Tunney: Lorna took his statement, and had to dry it on a radiator
 appearance: |
   Stands as if for a photograph of how to stand. Has not undone her top button at any point in the drought.
 backstory: |

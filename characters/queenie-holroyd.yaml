@@ -9,8 +9,8 @@ details:
   Van: A Bedford, pink over cream
   Chimes: Greensleeves, less one note
 relationships:
-  Lorna Baptiste: has been cautioned by her four times, and keeps her a choc ice
-  Zygmunt Wróbel: runs his air pump off the freezer motor, and wishes that he would get on with it
+  Lorna Baptiste: Queenie has been cautioned by her four times, and keeps her a choc ice
+  Zygmunt Wróbel: Queenie runs his air pump off the freezer motor, and wishes that he would get on with it
 appearance: |
   A platinum beehive that has not moved since the Coronation, sunglasses like a cat's, and a docker's right forearm.
 backstory: |

@@ -10,8 +10,8 @@ details:
   From: Near Bala
   Employer: "[[The Water Board]], technically"
 relationships:
-  Gerald Stroud: sent him the true figures, and then sent them again in larger type
-  Tibby Garside: is taking lessons from her, and has asked that they be called field trials
+  Gerald Stroud: Siân sent him the true figures, and then sent them again in larger type
+  Tibby Garside: Siân is taking lessons from her, and has asked that they be called field trials
 appearance: |
   Red hair cut with the kitchen scissors, a peeling nose, and a pencil behind each ear because she forgets the first.
 backstory: |

@@ -9,8 +9,8 @@ details:
   Supposed to be: At the library
   Rates: 5p a pipe, 10p a spring, keys by arrangement
 relationships:
-  Olive Garside: is her great-granddaughter, and has been told that she has the chin
-  Queenie Holroyd: owes her £1.15, all of it in wafers
+  Olive Garside: Tibby is her great-granddaughter, and has been told that she has the chin
+  Queenie Holroyd: Tibby owes her £1.15, all of it in wafers
 appearance: |
   Plaits, scabs, and a school satchel holding two bent coat hangers and a receipt book.
 backstory: |

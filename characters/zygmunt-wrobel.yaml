@@ -11,8 +11,8 @@ details:
   Born: Gdynia
   Delivers to: Mill Lane and all else still under water
 relationships:
-  Queenie Holroyd: trusts her with his air hose, which is as near as he has come to proposing
-  Aubrey Nettle: plays chess with him on Fridays; neither has mentioned God
+  Queenie Holroyd: Zygmunt trusts her with his air hose, which is as near as he has come to proposing
+  Aubrey Nettle: Zygmunt plays chess with him on Fridays; neither has mentioned God
 appearance: |
   Built like a bollard, with a white moustache and a red wool cap. He moves slowly on land, as though it might stir up.
 backstory: |

@@ -8,7 +8,7 @@ details:
   Age: 52, for some time
   Sick days: None
 relationships:
-  Second Class: denies owning him
+  Second Class: Albert denies owning him
 appearance: |
   A walrus moustache and a shako of a pattern withdrawn in 1932. Water runs from his cuffs at about the rate of a tap
   that needs a washer.

@@ -8,8 +8,8 @@ details:
   Age: 24
   Address: The valve tower, bottom landing
 relationships:
-  Hester Ackroyd: has a ring for her, in a tobacco tin
-  Gerald Stroud: remembers him as a boy with a lantern, and bears him no grudge
+  Hester Ackroyd: Arthur has a ring for her, in a tobacco tin
+  Gerald Stroud: Arthur remembers him as a boy with a lantern, and bears him no grudge
 appearance: |
   A big, fair, careful young man in a Board jersey. Both palms are printed with the pattern of an iron wheel.
 backstory: |
