@@ -230,6 +230,12 @@ def test_new_refuses_a_name_that_is_taken_or_no_name(campaign, name, why):
     assert why in refused(campaign, "new", name)
 
 
+def test_a_game_without_a_starter_is_refused_and_hinders_no_other(campaign, tmp_path, monkeypatch):
+    monkeypatch.setattr(type(GAMES["five-by-five"]), "folder", tmp_path)
+    assert campaign.run("init").exit_code == 0
+    assert "Five by Five has no starter sheet" in refused(campaign, "new", "Bram", "--game", "five-by-five")
+
+
 def test_new_warns_of_a_page_with_the_same_name(campaign):
     result = campaign.write({"wiki/people.md": "# Bram"}).run("new", "Bram", "--npc")
     assert result.exit_code == 0

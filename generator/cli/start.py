@@ -53,7 +53,7 @@ def init(folder: Path, game: str | None, ci: str | None, install_from: str | Non
     say("\nNext:")
     if not started:
         if root != Path.cwd():
-            say(f'  cd "{folder}"')
+            say(f'  cd "{click.format_filename(folder)}"')
         say('  dossier new "A Name"   to add a character')
         say("  dossier serve          to see the site while you edit")
     if ci:
@@ -88,14 +88,12 @@ def _game(typed: str | None) -> Game | None:
 
 
 def _carry_out(plan: "Plan") -> None:
+    from generator.reporting import printable, shown_path
+
     plan.carry_out()
     for file in plan.files:
-        say(f"Wrote {_shown(file)}")
+        say(f"Wrote {printable(shown_path(file))}")
     for file in plan.kept:
-        say(f"Kept your own {_shown(file)}")
+        say(f"Kept your own {printable(shown_path(file))}")
     for warning in plan.warnings:
-        say(f"warning: {warning}", err=True)
-
-
-def _shown(file: Path) -> str:
-    return (file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file).as_posix()
+        say(f"warning: {printable(warning)}", err=True)
