@@ -41,7 +41,7 @@ def reference(manual):
     parts = [_INTRODUCTION]
     for topic, group in topics:
         rows = (f"| [`{e.rule.name}`](#{e.rule.name}) | {e.rule.severity} | {e.summary} |" for e in group)
-        parts.append("\n".join([f"| {topic} | | |", "|---|---|---|", *rows]))
+        parts.append("\n".join([f"| {topic} | Severity | Meaning |", "|---|---|---|", *rows]))
     for topic, group in topics:
         parts.append(f"## {topic}")
         for entry in group:
