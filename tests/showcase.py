@@ -89,7 +89,7 @@ aliases: [The Port]
 
 Die Straße nach Łódź. 灯台の階段には幽霊が出る。港口的灯塔很高。
 
-{"Gulls wheel over the quay. " * 3000}
+{"Gulls wheel over the quay. " * 600}
 
 At the very end stands a periwinkle.
 

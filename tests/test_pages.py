@@ -112,9 +112,13 @@ def test_the_wiki_menu_follows_the_folders_and_stays_short(campaign):
     rooms = {f"wiki/Old Keep/room {number}.md": "Dust." for number in range(100)}
     site = campaign.write({"characters/rene.yaml": MAKE_THREE, "wiki/town/inn.md": "Beer.", **rooms}).build()
     menu = words(site / "wiki/old-keep/room-9.html").partition("In the wiki")[2]
-    assert in_order(menu, "Old Keep", "room 8 room 9 room 10", "70 more", "Town")
+    assert in_order(menu, "Old Keep", "room 8 room 9 room 10", "70 more", "Town 1 page")
     assert "inn" not in menu.lower()
     assert in_order(words(site / "wiki.html"), "Old Keep", "room 99", "town", "inn")
+
+
+def test_a_small_wiki_is_all_in_the_menu(site):
+    assert words(site / "wiki/places/harbor.html").endswith("In the wiki Log Landfall The fog Places Harbor")
 
 
 def test_only_a_page_with_several_headings_has_contents(site):

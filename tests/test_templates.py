@@ -12,9 +12,11 @@ def themed(campaign):
 
 
 def test_a_template_can_extend_the_one_that_it_replaces(themed):
-    own = '{% extends "built-in/base.html" %}{% block footer %}Fridays at <a href="{{ url("log.html") }}">7</a>{% endblock %}'
+    own = (
+        '{% extends "built-in/base.html" %}{% block footer %}<a href="{{ url("log.html") }}">Fridays</a>{% endblock %}'
+    )
     page = (themed.write({"templates/base.html": own}).build() / "characters/rene.html").read_text(encoding="utf-8")
-    assert 'Fridays at <a href="../log.html">7</a>' in page
+    assert '<a href="../log.html">Fridays</a>' in page
     assert "Farrier" in page
 
 

@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 from generator.publishing.edition import Ref, Relationship
 
 MOST_DRAWN = 8
+_WIDTH = 390
 _REACH_X, _REACH_Y = 138, 88
 _CLEAR_OF_HUB, _CLEAR_OF_NODE = 31, 24  # a line stops this far from the middle of each circle
+# By the number drawn, in degrees from the top. These keep the picture low and the same on both sides.
+_FIRST_BEARING = {1: 90, 2: 270, 4: 45, 6: 30}
 _LABEL_ROOM = 44
 _LABEL_COLUMNS = 15
 
@@ -41,7 +44,9 @@ class Diagram:
     """The character stands at 0, 0."""
 
     nodes: list[Node]
+    left: int
     top: int
+    width: int
     height: int
 
 
@@ -60,12 +65,12 @@ def ties(relationships: Iterable[Relationship]) -> list[Tie]:
 
 def diagram(ties: Sequence[Tie]) -> Diagram:
     drawn = ties[:MOST_DRAWN]
-    # One or two lie level with the hub. More are turned so that the picture is the same on the left and the right.
-    first = -math.pi / 2 + (math.pi / len(drawn) if len(drawn) in (2, 4, 6) else math.pi / 2 * (len(drawn) == 1))
+    first = math.radians(_FIRST_BEARING.get(len(drawn), 0) - 90)
     nodes = [_node(tie, first + math.tau * i / len(drawn)) for i, tie in enumerate(drawn)]
     heights = [0, *(node.y for node in nodes)]
     top = min(heights) - _LABEL_ROOM
-    return Diagram(nodes, top, max(heights) + _LABEL_ROOM - top)
+    middle = _REACH_X // 2 if len(nodes) == 1 else 0
+    return Diagram(nodes, middle - _WIDTH // 2, top, _WIDTH, max(heights) + _LABEL_ROOM - top)
 
 
 def _node(tie: Tie, angle: float) -> Node:

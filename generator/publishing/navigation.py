@@ -1,21 +1,23 @@
 """Ways round the site: the wiki's folders, and tags."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from generator.names import slug, unaccented
 from generator.publishing.edition import Article, Dossier, Edition, Ref
 
-_MOST_IN_A_MENU = 30
+_MOST_IN_A_FOLDER = 30
+_MOST_IN_A_WHOLE_MENU = 80
 _NUMBERS = re.compile("[0-9]+")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Folder:
     name: str
     id: str  # of its heading in wiki.html
+    size: int = 0  # its pages, and those of the folders below it
     folders: dict[str, "Folder"] = field(default_factory=dict)
     articles: list[Article] = field(default_factory=list)
     places: dict[str, int] = field(default_factory=dict)  # in `articles`, by address
@@ -23,10 +25,11 @@ class Folder:
 
 @dataclass(frozen=True, slots=True)
 class Menu:
-    """One folder on the way down to a page, cut to a length that does not grow with the wiki."""
+    """A folder, cut to a length that does not grow with the wiki."""
 
     folder: Folder
-    folders: list[Folder]
+    is_open: bool
+    menus: list["Menu"]
     articles: list[Article]
     left_out: int
 
@@ -42,11 +45,13 @@ def wiki_tree(articles: Iterable[Article]) -> Folder:
     top = Folder("Wiki", "_wiki")
     for article in sorted(articles, key=_reading_order):
         folder = top
+        folder.size += 1
         for name in article.folders:
             key = slug(name)
             if key not in folder.folders:
                 folder.folders[key] = Folder(name, f"{folder.id}_{key}")
             folder = folder.folders[key]
+            folder.size += 1
         folder.places[article.ref.address] = len(folder.articles)
         folder.articles.append(article)
     return top
@@ -62,22 +67,26 @@ def _natural(name: str) -> str:
     return _NUMBERS.sub(lambda number: number[0].zfill(9), unaccented(name))
 
 
-def branch(top: Folder, article: Article) -> list[Menu]:
-    """A menu for each folder from the top of the wiki to the article's own."""
-    path = [top]
+def trail(top: Folder, article: Article) -> list[Folder]:
+    """The folders from the top of the wiki down to the article's own."""
+    folders = [top]
     for name in article.folders:
-        path.append(path[-1].folders[slug(name)])
-    menus = []
-    for folder, below in zip(path, [*path[1:], None], strict=True):
-        folders = list(islice(folder.folders.values(), _MOST_IN_A_MENU))
-        if below and all(each is not below for each in folders):
-            folders.append(below)
-        centered = folder.places.get(article.ref.address, 0) - _MOST_IN_A_MENU // 2
-        start = max(0, min(centered, len(folder.articles) - _MOST_IN_A_MENU))
-        articles = folder.articles[start : start + _MOST_IN_A_MENU]
-        left_out = len(folder.folders) - len(folders) + len(folder.articles) - len(articles)
-        menus.append(Menu(folder, folders, articles, left_out))
-    return menus
+        folders.append(folders[-1].folders[slug(name)])
+    return folders
+
+
+def menu(folder: Folder, article: Article, opened: Sequence[Folder]) -> Menu:
+    """The wiki as an article's menu shows it. A small wiki is all there; a large one, only along the `opened` trail."""
+    is_open = folder in opened
+    if not is_open and opened[0].size > _MOST_IN_A_WHOLE_MENU:
+        return Menu(folder, False, [], [], folder.size)
+    folders = list(islice(folder.folders.values(), _MOST_IN_A_FOLDER))
+    folders += [below for above, below in pairwise(opened) if above is folder and below not in folders]
+    centered = folder.places.get(article.ref.address, 0) - _MOST_IN_A_FOLDER // 2
+    start = max(0, min(centered, len(folder.articles) - _MOST_IN_A_FOLDER))
+    articles = folder.articles[start : start + _MOST_IN_A_FOLDER]
+    left_out = folder.size - sum(below.size for below in folders) - len(articles)
+    return Menu(folder, is_open, [menu(below, article, opened) for below in folders], articles, left_out)
 
 
 def tagged(edition: Edition) -> list[Tag]:

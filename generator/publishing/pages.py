@@ -1,6 +1,6 @@
 """The whole site: which page stands at which address, and what its template is given."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import Any
 from urllib.parse import quote
@@ -10,13 +10,13 @@ from generator.problems import Data
 from generator.publishing import offline, roller, search
 from generator.publishing.diagram import diagram, ties
 from generator.publishing.edition import Article, Dossier, Edition, Site
-from generator.publishing.navigation import Folder, Tag, branch, tagged, wiki_tree
+from generator.publishing.navigation import Folder, Tag, menu, tagged, trail, wiki_tree
 from generator.publishing.templates import Templates
 
 # Lists that grow with the cast stop here and go on in a page of their own, so that a dossier stays light.
 LONGEST_LIST = 20
-# Letters of description past which a printed sheet would run over its page.
-MOST_PRINTED_NOTES = 900
+# The room for signs and descriptions on a printed sheet that is otherwise full.
+_SPARE_LINES, _LETTERS_A_LINE = 24, 48
 
 
 def site(edition: Edition) -> Site:
@@ -91,7 +91,6 @@ class _Pages:
     def dossier(self, dossier: Dossier) -> bytes:
         address = dossier.ref.address
         lists = self._lists(dossier, LONGEST_LIST)
-        notes = list(_notes(dossier.sheet))
         return self.render(
             "dossier.html",
             address,
@@ -99,7 +98,7 @@ class _Pages:
             sheet=dossier.sheet,
             play=self._plays[dossier.game.id] if dossier.game else {},
             roller="../roller.html?character=" + quote(address.removeprefix("characters/").removesuffix(".html")),
-            printed_notes=notes if sum(len(entry["description"]) for _, entry in notes) > MOST_PRINTED_NOTES else [],
+            printed_notes=_printed_notes(dossier.sheet),
             diagram=diagram(lists["ties"]),
             overflow=self._overflow(dossier),
             **lists,
@@ -107,11 +106,13 @@ class _Pages:
 
     def article(self, article: Article) -> bytes:
         earlier, later = self._neighbors.get(article.ref.address, (None, None))
+        folders = trail(self._tree, article)
         return self.render(
             "article.html",
             article.ref.address,
             article=article,
-            branch=branch(self._tree, article),
+            trail=folders,
+            menu=menu(self._tree, article, folders),
             earlier=earlier,
             later=later,
             section="wiki/" if article.session is None else "log.html",
@@ -154,10 +155,19 @@ class _Pages:
         return {entry.ref.address: (padded[i], padded[i + 2]) for i, entry in enumerate(self.edition.log)}
 
 
-def _notes(sheet: Data) -> Iterator[tuple[str, Mapping[str, Any]]]:
-    """Every entry of a sheet that has a description, with its name. A section is one entry, or entries by name."""
-    for key, section in sheet.items():
-        if isinstance(section, dict):
-            for name, entry in ((key, section), *section.items()):
-                if isinstance(entry, dict) and isinstance(entry.get("description"), str) and entry["description"]:
-                    yield str(entry.get("name", name)), entry
+def _printed_notes(sheet: Data) -> list[tuple[str, Data]]:
+    """The entries that have descriptions, if those would push a printed sheet past its page."""
+    entries = list(_entries(sheet))
+    texts = [text for _, entry in entries for key in ("sign", "description") if (text := entry.get(key))]
+    if sum(len(text) // _LETTERS_A_LINE + text.count("\n") + 1 for text in texts) <= _SPARE_LINES:
+        return []
+    return [(name, entry) for name, entry in entries if entry.get("description")]
+
+
+def _entries(sheet: Data) -> Iterator[tuple[str, Data]]:
+    """A section of a sheet is either entries by name, or one entry that holds its own name."""
+    for section in sheet.values():
+        if isinstance(section, dict) and isinstance(section.get("name"), str):
+            yield section["name"], section
+        elif isinstance(section, dict):
+            yield from ((name, entry) for name, entry in section.items() if isinstance(entry, dict))

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
+from tests.helpers import MAKE_THREE
 from tests.showcase import COLOR_TRAITS, SENTENCE, UNBROKEN
 
 
@@ -43,3 +44,17 @@ def test_wide_and_folded_parts_of_a_page_are_printed_whole(page, editions):
     text = "".join(printed(page, editions["gm"] / "wiki/places/harbor.html"))
     for words in ("GM edition", "Unseaworthy", "high low " * 30, "Ask for Tam", "periwinkle"):
         assert squeezed(words) in text
+
+
+def test_a_sheet_too_long_for_a_page_goes_on_to_the_next(page, campaign):
+    learned = "".join(f"  Skill {number}x: {{difficulty: easy, sign: Mark {number}y}}\n" for number in range(70))
+    site = campaign.write({"characters/rene.yaml": f"{MAKE_THREE}acquired_traits:\n{learned}"}).build()
+    text = "".join(printed(page, site / "characters/rene.html"))
+    assert [number for number in range(70) if f"skill{number}x" not in text or f"mark{number}y" not in text] == []
+
+
+def test_a_short_sheet_keeps_its_descriptions_and_takes_no_second_page(page, campaign):
+    sheet = MAKE_THREE.replace("Farrier: +2", "Farrier: {score: +2, description: Shoes anything.}")
+    site = campaign.write({"characters/rene.yaml": sheet}).build()
+    [only] = printed(page, site / "characters/rene.html")
+    assert "shoesanything" in only

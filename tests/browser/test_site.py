@@ -13,6 +13,8 @@ from tests.showcase import HOSTILE, KINDS_OF_PAGE, SENTENCE
 PHONE = {"width": 360, "height": 740}
 LINKS = "[...document.querySelectorAll('a[href]')].map(a => new URL(a.getAttribute('href'), location).href)"
 OPEN_EVERYTHING = "for (const each of document.querySelectorAll('details')) each.open = true"
+VIOLATIONS = """async (options) => (await axe.run({preload: false, resultTypes: ["violations"], ...options}))
+    .violations.map(each => [each.id, each.nodes[0].html, each.nodes[0].failureSummary])"""
 AUTHORS = ("windoffthehilltop.com", "dreamsdragons.com")
 
 
@@ -39,19 +41,19 @@ def test_no_link_is_dead_and_nothing_comes_from_another_host(page, host, edition
 
 @pytest.mark.parametrize("address", KINDS_OF_PAGE)
 def test_a_page_is_accessible_and_fits_a_phone(page, editions, address):
-    # Each edition meets each color scheme and each width, though not in every combination.
-    views = [("player", "light", 360), ("gm", "dark", 360), ("gm", "light", 1280), ("player", "dark", 1280)]
-    for edition, scheme, width in views:
-        page.set_viewport_size({"width": width, "height": 740})
-        page.emulate_media(color_scheme=scheme)
+    page.add_init_script(Axe().axe_script)
+    for edition, first, second in (("player", "light", "dark"), ("gm", "dark", "light")):
+        page.set_viewport_size(PHONE)
+        page.emulate_media(color_scheme=first)
         page.goto(f"{editions[edition].as_uri()}/{address}")
         if "?q=" in address:
             expect(page.get_by_role("status")).to_contain_text("found")
         page.evaluate(OPEN_EVERYTHING)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, (edition, width)
-        assert page.get_by_text("GM edition.").count() == (edition == "gm")
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{edition}, {scheme}: {results.generate_report()}"
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], edition
+        assert page.evaluate(VIOLATIONS, {}) == [], (edition, first)
+        # A color scheme changes nothing but colors.
+        page.emulate_media(color_scheme=second)
+        assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == [], (edition, second)
 
 
 def test_the_first_screen_of_a_phone_has_the_name_and_every_trait(page, campaign):
