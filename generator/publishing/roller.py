@@ -51,13 +51,14 @@ def _page(
 ) -> bytes:
     rules = {name: game.play(edition.house_rules[name]) for name, game in games.items()}
     public_log = [entry for entry in edition.log if not entry.ref.secret]
-    bearers = Counter(fold(name) for each in edition.dossiers for name in {each.ref.title, *each.aliases})
+    bearers = Counter(fold(each.ref.title) for each in edition.dossiers)
     campaign = {
         "id": edition.id,
         "edition": "gm" if edition.gm else "player",
         "games": {name: {"title": game.title, "rules": rules[name]} for name, game in games.items()},
         "cast": [(_stem(each), each.ref.title, each.game.id, each.role) for each in cast if each.game],
         "namesakes": [_stem(each) for each in cast if bearers[fold(each.ref.title)] > 1],
+        "secrets": [_stem(each) for each in cast if each.ref.secret or each.secret_sheet],
         "sheetsABatch": SHEETS_A_BATCH,
         "logged": sorted(edition.logged),
         "nextSession": max((entry.session or 0 for entry in public_log), default=0) + 1,

@@ -19,7 +19,7 @@ const DicePanel = (() => {
   /** @type {{trait: number, trouble: boolean, purpose: Purpose}} */
   let choice = { trait: NO_TRAIT, trouble: false, purpose: "task" };
   /** @type {(number | null)[] | null} The faces entered so far, for someone with dice of their own. */
-  let ownDice = null;
+  let ownDice = Store.recall("own-dice") ? [null, null] : null;
   let facesMissing = false;
   let throws = 0;
 
@@ -199,6 +199,7 @@ const DicePanel = (() => {
     const switchDice = () => {
       ownDice = ownDice ? null : [null, null];
       facesMissing = false;
+      Store.remember("own-dice", ownDice ? "yes" : "");
     };
     for (const row of document.querySelectorAll(".odds-chart [data-score]")) {
       row.classList.toggle("chosen", !choice.trouble && row.getAttribute("data-score") === String(now.score ?? 0));

@@ -88,11 +88,11 @@
       );
     },
     awards: (character) => (award(character) ? { xp: award(character) } : {}),
-    changes(character) {
+    changes(character, play) {
       const { sheet } = character;
-      const play = playOf(character);
       return {
-        ...(award(character) > 0 && { xp: (sheet.xp ?? 0) + award(character) }),
+        ...(award(character) > 0 &&
+          !Night.leftToTheLog(character, "xp", sheet.xp) && { xp: (sheet.xp ?? 0) + award(character) }),
         ...(play.karma !== (sheet.karma ?? 0) && { karma: play.karma }),
         ...(JSON.stringify(play.strikes) !== JSON.stringify(sheet.strikes ?? []) && { strikes: play.strikes }),
       };

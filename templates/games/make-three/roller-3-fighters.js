@@ -186,6 +186,14 @@ class Fighters {
           `${Fighters.total(fighter)}`.replace("-", "−"),
         ),
     );
+    const damage = {
+      label: "Damage",
+      value: fighter.level,
+      shown: levels[fighter.level],
+      least: 0,
+      most: MakeThree.OUT,
+    };
+    const corrections = h("div.stack", {}, Dom.stepper(damage, setLevel), Dom.button(`Remove ${fighter.name}`, leave));
     return h(
       "details.fighter",
       { open: "", "aria-label": fighter.name, "data-key": `${fighter.id}/${fighter.name}` },
@@ -194,11 +202,8 @@ class Fighters {
         "div.stack",
         {},
         fighting && tally,
-        Dom.stepper(
-          { label: "Damage", value: fighter.level, shown: levels[fighter.level], least: 0, most: MakeThree.OUT },
-          setLevel,
-        ),
-        h("div.row", {}, fighting && actions, Dom.button("Remove", leave)),
+        fighting && actions,
+        h("details", {}, h("summary.note", {}, "Set damage, or remove"), corrections),
       ),
     );
   }

@@ -76,14 +76,14 @@ const Duel = (() => {
     };
     if (withdrawing !== side) {
       return h(
-        "span.row",
+        "div.grid",
         {},
         button("Try to withdraw", attempt),
         button("Surrender", () => quit(side, "surrenders", true)),
       );
     }
     return h(
-      "span.row",
+      "div.grid",
       {},
       button("Gets away", () => quit(side, "withdraws", true)),
       button("Is stopped", () => quit(side, "tries to withdraw, and is stopped", false)),
@@ -104,7 +104,7 @@ const Duel = (() => {
         {},
         fighters.draw((side) => ready(fight) && waysOut(side)),
         h(
-          "div.row",
+          "div.row.in-reach",
           {},
           !fight.over && button(`Fight round ${fight.rounds + 1}`, ready(fight) && fightRound, ".primary.main"),
           fighters.clearButton(),
@@ -201,7 +201,7 @@ const Melee = (() => {
         {},
         fighters.draw(() => null),
         h(
-          "div.row",
+          "div.row.in-reach",
           {},
           fight.over
             ? button("Fight on", () => fighters.act(resume), ".main")

@@ -104,8 +104,12 @@ const Training = (() => {
       return section("acquired_traits", changed, ({ difficulty, sessions, score, qualifies, secret }) => {
         const now = sessions + (qualifies ? 1 : 0);
         const supported = MakeThree.trained(difficulty, now);
+        const figures = !Night.leftToTheLog(character, "acquired", sessions) && {
+          sessions: now,
+          ...(supported > score && { score: supported }),
+        };
         // `secret` goes along, so that pasting over the whole entry cannot publish it.
-        return { difficulty, sessions: now, ...(supported > score && { score: supported }), ...(secret && { secret }) };
+        return { difficulty, ...figures, ...(secret && { secret }) };
       });
     },
     earlier: ({ sheet }) =>

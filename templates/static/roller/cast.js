@@ -7,12 +7,13 @@
  * @property {Record<string, {title: string, rules: any}>} games
  * @property {[id: string, name: string, game: string, role: string][]} cast the party first
  * @property {string[]} namesakes the ids of those whose name alone would not tell the log who is meant
+ * @property {string[]} secrets the ids of those whose sheet players do not see
  * @property {number} sheetsABatch
  * @property {string[]} logged the kinds of award for which the log is the authority
  * @property {number} nextSession
  * @property {string} logFolder
  */
-/** @typedef {{id: string, name: string, game: string, role: string, batch: number}} Member */
+/** @typedef {{id: string, name: string, game: string, role: string, batch: number, secret?: boolean}} Member */
 /**
  * Any part of a sheet may be missing, because it is secret. `recorded` is what `before_the_log` has already.
  * @template [Sheet=any]
@@ -23,9 +24,10 @@
 const Cast = (() => {
   /** @type {Campaign} */
   const campaign = JSON.parse(document.getElementById("campaign")?.textContent ?? "");
+  const secrets = new Set(campaign.secrets);
   /** @type {Member[]} */
   const members = campaign.cast.map(([id, name, game, role], index) => {
-    return { id, name, game, role, batch: Math.floor(index / campaign.sheetsABatch) };
+    return { id, name, game, role, batch: Math.floor(index / campaign.sheetsABatch), secret: secrets.has(id) };
   });
   const byId = new Map(members.map((member) => [member.id, member]));
   /** @type {Map<string, Character>} */

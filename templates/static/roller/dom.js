@@ -5,6 +5,7 @@
 // biome-ignore lint/correctness/noUnusedVariables: other scripts use it
 const Dom = (() => {
   const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+  const LONGEST_IN_A_COLUMN = 36;
 
   /**
    * An element, such as `h("p.note", {}, "Text")`. An absent child leaves an empty node, to keep the others in place.
@@ -82,7 +83,9 @@ const Dom = (() => {
    */
   function toggle(label, figure, on, action, classes = "") {
     const attributes = { type: "button", "aria-pressed": on, onclick: () => action() };
-    return h(`button.button.toggle${classes}`, attributes, h("span", {}, label), " ", figure && h("b", {}, figure));
+    const name = h("span", {}, label);
+    const wide = name.textContent.length > LONGEST_IN_A_COLUMN ? ".wide" : "";
+    return h(`button.button.toggle${wide}${classes}`, attributes, name, " ", figure && h("b", {}, figure));
   }
 
   /**

@@ -62,7 +62,7 @@ const Keeping = (() => {
 
   /** @param {Character | undefined} character */
   function savedState(character) {
-    const damaged = Store.damaged();
+    const damaged = Store.recall("damaged");
     const resetAll = () => Table.replace({ records: {}, log: [] }, "Everything is back to the sheets' figures.");
     const file = { type: "file", accept: ".json,application/json", onchange: fileChosen };
     return h(

@@ -7,7 +7,7 @@
  * @property {string[]} kinds the awards that, once the log has any of them, make it the authority
  * @property {(character: Character<Sheet>) => Child} controls for the GM to make awards with
  * @property {(character: Character<Sheet>) => object} awards by kind, for the log entry
- * @property {(character: Character<Sheet>) => object} changes to the sheet
+ * @property {(character: Character<Sheet>, play: any) => object} changes to the sheet
  * @property {(character: Character<Sheet>) => object} earlier for `before_the_log`
  */
 
@@ -21,12 +21,23 @@ const Night = (() => {
   let copied = "";
 
   const advancement = (/** @type {Member} */ member) => Table.gameOf(member).advancement;
+  const logged = (/** @type {Member} */ member) =>
+    advancement(member).kinds.some((kind) => campaign.logged.includes(kind));
   const filled = (/** @type {object} */ mapping) => Object.keys(mapping).length > 0;
   const session = () => (/^\d{1,6}$/.test(entry.session) ? Number(entry.session) : campaign.nextSession);
 
   /** A name that the log takes for this character alone. @param {Character} character */
   function logName({ id, name, file }) {
-    return campaign.namesakes.includes(id) ? file.replace(/\.[^.]*$/, "") : name;
+    return campaign.namesakes.includes(id) ? file : name;
+  }
+
+  /**
+   * Whether a figure that the sheet does not state had best stay unstated: before the log begins, only campaign.yaml
+   * knows what it will come to.
+   * @param {Character} character @param {string} kind @param {number} [figure]
+   */
+  function leftToTheLog(character, kind, figure) {
+    return !figure && character.recorded.includes(kind) && !logged(character);
   }
 
   /** Those who may have played, here or on a phone of their own. */
@@ -77,9 +88,9 @@ const Night = (() => {
 
   /** @param {Character} character */
   function sheetChanges(character) {
-    // The sheet of someone who sat out is newer than what is kept here.
-    if (!Table.played(character) && Table.offered(character).length) return [];
-    const changes = advancement(character).changes(character);
+    // For someone who did not play here, a sheet that has changed is newer than what this browser kept.
+    const newer = Table.played(character) ? {} : Object.fromEntries(Table.offered(character));
+    const changes = advancement(character).changes(character, { ...Table.play(character), ...newer });
     const advice = `${character.name}: change or add these figures, and leave the rest of the file as it is.`;
     return filled(changes) ? paste(character.file, advice, Yaml.write(changes)) : [];
   }
@@ -89,11 +100,7 @@ const Night = (() => {
    * @param {Character[]} characters
    */
   function beforeTheLog(characters) {
-    const starting = characters.filter(
-      (each) =>
-        filled(advancement(each).awards(each)) &&
-        !advancement(each).kinds.some((kind) => campaign.logged.includes(kind)),
-    );
+    const starting = characters.filter((each) => filled(advancement(each).awards(each)) && !logged(each));
     const games = new Set(starting.map(({ game }) => game));
     const affected = Cast.members.filter(({ game }) => games.has(game));
     return withSheets(affected, (cast) => {
@@ -159,5 +166,5 @@ const Night = (() => {
     );
   }
 
-  return { draw };
+  return { draw, leftToTheLog };
 })();

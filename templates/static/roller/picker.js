@@ -51,7 +51,7 @@ class Picker {
     const buttons = [...found.slice(0, Picker.SHOWN), ...guests].map((member) => {
       const game = Cast.campaign.games[member.game].title;
       const about = { npc: `NPC · ${game}`, guest: `No sheet · ${game}` }[member.role] ?? game;
-      const label = h("span", {}, member.name, " ", h("small.note", {}, about));
+      const label = h("span", {}, Dom.named(member), " ", h("small.note", {}, about));
       return Dom.button(label, () => pick(member), `.member.${member.role}`);
     });
     const more = found.length - Picker.SHOWN;

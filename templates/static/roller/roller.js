@@ -15,7 +15,7 @@ const Roller = (() => {
     chosen = member;
     link = new URLSearchParams({ character: member.id });
     picking = unknownLink = false;
-    Store.choose(member.id);
+    Store.remember("chosen", member.id);
     history.replaceState(null, "", `?${link}`);
     Dom.reveal("chosen", true);
   }
@@ -30,7 +30,7 @@ const Roller = (() => {
       if (picking) Dom.reveal("picker");
     };
     return [
-      h("h2", { id: "chosen", tabindex: -1 }, dossier ? h("a", { href: dossier }, chosen.name) : chosen.name),
+      h("h2", { id: "chosen", tabindex: -1 }, dossier ? h("a", { href: dossier }, Dom.named(chosen)) : chosen.name),
       button("Change", change, "", { "aria-expanded": picking, "aria-label": "Change character" }),
       undo,
     ];
@@ -100,9 +100,9 @@ const Roller = (() => {
   function start() {
     link = new URLSearchParams(location.search);
     const linked = link.get("character");
-    chosen = Cast.member(linked?.normalize() ?? Store.chosen() ?? "");
+    chosen = Cast.member(linked?.normalize() ?? Store.recall("chosen") ?? "");
     unknownLink = linked !== null && !chosen;
-    if (chosen) Store.choose(chosen.id);
+    if (chosen) Store.remember("chosen", chosen.id);
     for (const event of ["click", "input", "submit"]) document.addEventListener(event, draw);
     // Another tab may change the state at any time, even while this one sleeps in the browser's history.
     for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, catchUp);

@@ -10,8 +10,6 @@ const Store = (() => {
   const VERSION = 1;
   const { id, edition } = Cast.campaign;
   const KEY = `dossier:${id || new URL(".", location.href).pathname}:${edition}`;
-  const DAMAGED = `${KEY}:damaged`;
-  const CHOSEN = `${KEY}:chosen`;
   const MEANWHILE = "The roller still works, but forgets when this page closes: export what you want to keep.";
   const NOTICES = {
     blocked: `This browser is not letting the roller save. ${MEANWHILE}`,
@@ -26,6 +24,8 @@ const Store = (() => {
   /** @type {keyof typeof NOTICES | null} */
   let fault = null;
   let state = empty();
+  /** What this tab last saved. Finding it still there spares reading and checking a long log at every tap. */
+  let written = { text: "", state };
 
   /** @returns {State} */
   function empty() {
@@ -54,6 +54,7 @@ const Store = (() => {
       fault = "blocked";
       return null;
     }
+    if (text && text === written.text) return { ...written.state };
     const found = text === null ? empty() : parse(text);
     if (typeof found === "object") return found;
     fault = found === "newer" ? found : setAside(text ?? "");
@@ -63,8 +64,8 @@ const Store = (() => {
   /** @param {string} text */
   function setAside(text) {
     try {
-      const earlier = damaged();
-      localStorage.setItem(DAMAGED, earlier === null ? text : `${earlier}\n${text}`);
+      const earlier = recall("damaged");
+      localStorage.setItem(`${KEY}:damaged`, earlier === null ? text : `${earlier}\n${text}`);
       localStorage.removeItem(KEY);
       return "damaged";
     } catch {
@@ -80,12 +81,13 @@ const Store = (() => {
     return stored !== null;
   }
 
-  /** @param {(state: State) => void} change */
+  /** @param {(state: State) => void} change which replaces the records or the log, and alters neither in place */
   function commit(change) {
     unsaved.push(change);
     if (!refresh()) return;
     try {
-      localStorage.setItem(KEY, JSON.stringify(state));
+      written = { text: JSON.stringify(state), state };
+      localStorage.setItem(KEY, written.text);
       unsaved = [];
       fault = null;
     } catch {
@@ -93,36 +95,23 @@ const Store = (() => {
     }
   }
 
-  /** @param {string} key */
-  function peek(key) {
+  /** Keep a habit, such as who was played last, beside the state. @param {string} name @param {string} text */
+  function remember(name, text) {
     try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  }
-
-  function damaged() {
-    return peek(DAMAGED);
-  }
-
-  /** Remember who was played last. @param {string} character */
-  function choose(character) {
-    try {
-      localStorage.setItem(CHOSEN, character);
+      localStorage.setItem(`${KEY}:${name}`, text);
     } catch {
       // Only a convenience is lost, and the first real change brings up the notice.
     }
   }
 
-  return {
-    parse,
-    refresh,
-    commit,
-    damaged,
-    choose,
-    chosen: () => peek(CHOSEN),
-    state: () => state,
-    notice: () => fault && NOTICES[fault],
-  };
+  /** @param {string} name */
+  function recall(name) {
+    try {
+      return localStorage.getItem(`${KEY}:${name}`);
+    } catch {
+      return null;
+    }
+  }
+
+  return { parse, refresh, commit, remember, recall, state: () => state, notice: () => fault && NOTICES[fault] };
 })();

@@ -30,10 +30,13 @@ const Table = (() => {
   const LOG_KEPT = 300;
   /** @type {Map<string, Game>} */
   const games = new Map();
+  /** @type {Set<string>} The marks of the log entries that this tab made. */
+  const madeHere = new Set();
   let undone = "";
 
   const gameOf = (/** @type {{game: string}} */ { game }) => /** @type {Game} */ (games.get(game));
   const keyOf = (/** @type {Member} */ { game, id }) => `character/${game}/${id}`;
+  const mark = (/** @type {LogEntry} */ { time, text }) => `${time} ${text}`;
   const saved = (/** @type {string} */ key) => Store.state().records[key];
   const same = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
     JSON.stringify(one) === JSON.stringify(other);
@@ -98,8 +101,9 @@ const Table = (() => {
     const { draft, changed } = begin();
     const text = change(draft);
     if (!text) return;
-    draft.record("night", { session: Cast.campaign.nextSession });
+    if (!saved("night")) draft.record("night", { session: Cast.campaign.nextSession });
     const entry = { time: Date.now(), text, undo: earlier(Object.keys(changed)) };
+    madeHere.add(mark(entry));
     Store.commit((state) => {
       put(state, changed);
       state.log = [...state.log, entry].slice(-LOG_KEPT);
@@ -150,8 +154,13 @@ const Table = (() => {
     Dom.announce(text);
   }
 
+  /** This tab's latest act, unless another tab has since changed the same records; otherwise anyone's. */
   function undoable() {
-    const last = Store.state().log.at(-1);
+    const { log } = Store.state();
+    const at = log.findLastIndex((entry) => madeHere.has(mark(entry)));
+    const keys = Object.keys(log[at]?.undo ?? {});
+    const builtOn = log.slice(at + 1).some(({ undo }) => keys.some((key) => !undo || key in undo));
+    const last = log.at(builtOn ? -1 : at);
     return last?.undo ? last : undefined;
   }
 
@@ -160,8 +169,9 @@ const Table = (() => {
     const last = undoable();
     if (!last) return;
     Store.commit((state) => {
+      const at = state.log.findLastIndex((entry) => mark(entry) === mark(last));
       put(state, last.undo ?? {});
-      state.log.pop();
+      state.log = state.log.filter((_, index) => index !== at);
     });
     report(`Undone: ${last.text}`, true);
   }
@@ -173,10 +183,11 @@ const Table = (() => {
   function replace({ records, log }, text) {
     Store.refresh();
     const entry = { time: Date.now(), text, undo: earlier(Object.keys({ ...Store.state().records, ...records })) };
+    madeHere.add(mark(entry));
     Store.commit((state) => {
       state.records = {};
       put(state, records);
-      state.log = [...log.map((each) => ({ ...each, undo: null })), entry];
+      state.log = [...log.map((each) => ({ ...each, undo: null })), entry].slice(-LOG_KEPT);
     });
     report(text);
   }

@@ -2,7 +2,7 @@
 
 // biome-ignore lint/correctness/noUnusedVariables: other scripts use it
 const Yaml = (() => {
-  const PLAIN = /^(\p{L}[\p{L}\p{M}\p{N} '’.-]*(?<! )|\d{4}-\d\d-\d\d)$/u;
+  const PLAIN = /^(\p{L}[\p{L}\p{M}\p{N} '’._-]*(?<! )|\d{4}-\d\d-\d\d)$/u;
   const NOT_TEXT = /^(y|n|yes|no|on|off|true|false|null)$/i;
   // JSON leaves these as they are, but YAML refuses them or takes them for line ends, and editors lose them.
   const UNPRINTABLE = /[\u007f-\u00a0\u2028\u2029\ufeff\ufffe\uffff]/g;
