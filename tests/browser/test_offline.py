@@ -1,0 +1,114 @@
+"""A hosted site with no signal, a bad one, and a new build."""
+
+import threading
+from http.server import SimpleHTTPRequestHandler
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import OSRIC, WREN, Roller, built
+
+KEPT = """async () => {
+  const responses = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).matchAll()));
+  return (await Promise.all(responses.flat().map(response => response.text()))).join();
+}"""
+
+
+@pytest.fixture(autouse=True)
+def like_pages(monkeypatch):
+    """GitHub Pages lets a browser reuse any file for ten minutes without asking."""
+    end_headers = SimpleHTTPRequestHandler.end_headers
+
+    def with_leave_to_cache(handler):
+        handler.send_header("Cache-Control", "max-age=600")
+        end_headers(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "end_headers", with_leave_to_cache)
+
+
+def visit(page, url):
+    page.goto(url)
+    page.wait_for_function("url => navigator.serviceWorker.controller?.scriptURL.startsWith(url)", arg=url)
+
+
+def until_replaced(page, earlier):
+    """Wait until none of these caches is left."""
+    page.evaluate(
+        """async earlier => {
+          for (let tries = 0; tries < 400 && (await caches.keys()).some(name => earlier.includes(name)); tries++)
+            await new Promise(resolve => setTimeout(resolve, 50));
+        }""",
+        earlier,
+    )
+
+
+def test_works_with_the_server_stopped_and_shows_a_new_build_once_it_is_back(page, host, tmp_path):
+    campaign, site = built(tmp_path, {"characters/osric.yaml": OSRIC + "backstory: He lost a narwhal at cards.\n"})
+    server = host(site)
+    visit(page, server.url)
+    server.stop()
+
+    roller = Roller(page, server.url, "character=osric&trait=Liar")
+    roller.roll(1, 5)
+    roller.ends("Critical success")
+    page.get_by_role("link", name="Osric Vane").click()
+    expect(page.get_by_text("He lost a narwhal at cards.")).to_be_visible()
+    page.goto(server.url + "search.html?q=narwhal")
+    expect(page.get_by_role("main").get_by_role("link", name="Osric Vane")).to_be_visible()
+    page.goto(server.url + "wiki/never-written.html")
+    expect(page.get_by_role("heading")).to_have_text("No signal")
+
+    campaign.write({"characters/osric.yaml": OSRIC.replace("Liar", "Diplomat")}).build()
+    server.start()
+    expect(Roller(page, server.url, "character=osric").button("Diplomat 5")).to_be_visible()
+
+
+def test_what_turns_secret_leaves_the_cache_and_other_campaigns_keep_theirs(page, host, tmp_path):
+    campaign, _ = built(tmp_path / "one", {"wiki/tide.md": "The tide is out.\n\nIt hides a kraken.\n"})
+    built(tmp_path / "other", {"characters/wren.yaml": None})
+    server = host(tmp_path)
+    one, other = (f"{server.url}{name}/site/" for name in ("one", "other"))
+    visit(page, one)
+    earlier = page.evaluate("caches.keys()")
+    visit(page, other)
+    assert all(word in page.evaluate(KEPT) for word in ("Wren Tally", "kraken"))
+
+    secrets = {
+        "characters/wren.yaml": WREN + "secret: true\n",
+        "wiki/tide.md": "The tide is out.\n\n> [!secret]\n> It hides a kraken.\n",
+    }
+    campaign.write(secrets).build()
+    page.goto(one)
+    until_replaced(page, earlier)
+    kept = page.evaluate(KEPT)
+    assert "The tide is out." in kept
+    assert not any(word in kept for word in ("Wren Tally", "kraken"))
+
+    server.stop()
+    Roller(page, other, "character=osric").shows({"Karma": 1})
+
+
+def test_a_signal_that_never_answers_does_not_hang_the_roller(page, host, tmp_path, monkeypatch):
+    server = host(built(tmp_path)[1])
+    visit(page, server.url)
+    over = threading.Event()
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", lambda handler: over.wait())
+    try:
+        Roller(page, server.url, "character=osric").shows({"Karma": 1})
+    finally:
+        over.set()
+
+
+def test_a_preview_has_no_service_worker(page, host, tmp_path):
+    _, site = built(tmp_path)
+    server = host(site)
+    visit(page, server.url)
+    home = site / "index.html"
+    home.write_bytes(home.read_bytes().replace(b"<head>", b'<head><meta name="dossier-preview">'))
+    page.reload()
+    remaining = """async () => {
+      for (let tries = 0; tries < 400 && (await navigator.serviceWorker.getRegistration()); tries++)
+        await new Promise(resolve => setTimeout(resolve, 50));
+      return (await navigator.serviceWorker.getRegistrations()).length;
+    }"""
+    assert page.evaluate(remaining) == 0
