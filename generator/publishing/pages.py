@@ -96,6 +96,7 @@ class _Pages:
             address,
             dossier=dossier,
             sheet=dossier.sheet,
+            section="cast.html",
             play=self._plays[dossier.game.id] if dossier.game else {},
             roller="../roller.html?character=" + quote(address.removeprefix("characters/").removesuffix(".html")),
             printed_notes=_printed_notes(dossier.sheet),
@@ -115,7 +116,7 @@ class _Pages:
             menu=menu(self._tree, article, folders),
             earlier=earlier,
             later=later,
-            section="wiki/" if article.session is None else "log.html",
+            section="wiki.html" if article.session is None else "log.html",
             overflow=self._overflow(article),
             **self._lists(article, LONGEST_LIST),
         )
