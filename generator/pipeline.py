@@ -29,7 +29,7 @@ def check(root: Path, workers: Workers, also: Iterable[Path] = ()) -> Checked:
     """`also` names files to read even if they are not where the campaign keeps its own."""
     listing = list_files(root)
     _add_strays(listing, root, also)
-    return _audit(read_campaign(root, listing, workers), workers)
+    return audit(read_campaign(root, listing, workers), workers)
 
 
 def check_alone(file: Path, workers: Workers) -> Checked:
@@ -71,15 +71,16 @@ def last_good(previous: Checked | None, current: Checked, workers: Workers) -> C
         characters=_sound(before.characters, now.characters, failing),
         pages=_sound(before.pages, now.pages, failing),
     )
-    return _audit(campaign, workers)
+    return audit(campaign, workers)
 
 
 def template_problem(root: Path, fault: "TemplateFault") -> Problem:
     path = root / "templates" / fault.name
     text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
     offset = sum(len(line) + 1 for line in text.split("\n")[: max(0, fault.line - 1)])
+    message = f"This template cannot be used: {fault.message}"
     mend = "Mend the template, or delete it to go back to the built-in one."
-    return rules.BAD_TEMPLATE.at(Source(path, fault.name, text).at(min(offset, len(text))), fault.message, mend)
+    return rules.BAD_TEMPLATE.at(Source(path, fault.name, text).at(min(offset, len(text))), message, mend)
 
 
 def _add_strays(listing: Listing, root: Path, files: Iterable[Path]) -> None:
@@ -90,7 +91,7 @@ def _add_strays(listing: Listing, root: Path, files: Iterable[Path]) -> None:
         kind.append(Asset(path, portable(path.relative_to(root).as_posix()), False))
 
 
-def _audit(campaign: Campaign, workers: Workers) -> Checked:
+def audit(campaign: Campaign, workers: Workers) -> Checked:
     index = Index(campaign.root, campaign.documents, campaign.assets, secrets=True)
     problems = [*links.duplicate_addresses(campaign), *links.check_links(campaign, index, workers)]
     return _judged(campaign, read_log(campaign, index), problems)
@@ -104,15 +105,21 @@ def _judged(campaign: Campaign, log: Log, problems: list[Problem]) -> Checked:
         for character in campaign.characters
         if character.game
     }
+    doubtful = any(each.is_error and each.location.file == settings.source.path for each in campaign.problems)
     found = (
         *campaign.problems,
         *(problem for document in campaign.documents for problem in document.problems),
-        *(problem for verdict in verdicts.values() for problem in verdict.problems),
+        *(_in_doubt(problem) if doubtful else problem for verdict in verdicts.values() for problem in verdict.problems),
         *exceptions.unwaived(log.problems, campaign, allowances),
         *exceptions.unused(campaign, allowances),
         *problems,
     )
     return Checked(campaign, log, verdicts, tuple(exceptions.with_severities(found, settings)))
+
+
+def _in_doubt(problem: Problem) -> Problem:
+    caveat = "campaign.yaml has an error, which may hide a house rule or an exception. Mend that first."
+    return replace(problem, help=f"{problem.help}\n{caveat}", repairs=())
 
 
 def _sound(

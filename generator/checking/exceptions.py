@@ -45,7 +45,9 @@ def unused(campaign: Campaign, exceptions: list[Allowance]) -> Iterator[Problem]
     names = [document.source.name for document in campaign.documents]
     for exception in exceptions:
         if not any(map(exception.covers, names)):
-            match = nearest(exception.patterns[0], names[:500], 0.7)
+            typed = fold(exception.patterns[0])
+            match = next((name for name in names if fold(name).endswith(f"/{typed}")), None)
+            match = match or nearest(typed, names[:500], 0.7)
             mend = "Give the path from the campaign's folder, as in characters/npcs/*, or delete the exception."
             yield UNUSED_EXCEPTION.at(
                 campaign.settings.source.locate(("exceptions", exception.place, "files")),

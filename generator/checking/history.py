@@ -134,7 +134,7 @@ def _sheet_differences(old: Character | None, new: Character | None, house_rules
         return
     was, now = _entries(old), _entries(new)
     changed = [path for path in was | now if _shown(was.get(path)) != _shown(now.get(path))]
-    sheet = {section: {} for section, _ in (path for path in now if len(path) == 2)} | old.data
+    sheet: Data = {str(path[0]): {} for path in now if len(path) == 2} | old.data
     for path in changed:
         cost = None
         if len(changed) <= _MOST_PRICED:
@@ -189,15 +189,21 @@ def _worded(path: DataPath, was: Any, now: Any) -> str:
     subject = ": ".join(map(str, path)).replace("for: ", "for ")
     if was is None:
         return f"{subject} added ({_shown(now)})"
+    if isinstance(was, dict) and isinstance(now, dict):  # only the fields that differ
+        same = {name for name in was if was[name] == now.get(name)}
+        was, now = ({name: item for name, item in each.items() if name not in same} for each in (was, now))
     return f"{subject} removed (was {_shown(was)})" if now is None else f"{subject} from {_shown(was)} to {_shown(now)}"
 
 
 def _shown(value: Any) -> str:
     if isinstance(value, dict):
         fields = {name: item for name, item in value.items() if name not in _STORY_FIELDS}
-        return ", ".join(
-            _shown(item) if name in ("score", "name") else f"{name} {_shown(item)}"
-            for name, item in sorted(fields.items(), key=lambda field: (field[0] != "score", field[0]))
+        return (
+            ", ".join(
+                _shown(item) if name in ("score", "name") else f"{name} {_shown(item)}"
+                for name, item in sorted(fields.items(), key=lambda field: (field[0] != "score", field[0]))
+            )
+            or "nothing"
         )
     if isinstance(value, list):
         return ", ".join(map(_shown, value)) or "none"

@@ -63,7 +63,8 @@ class Index:
         self.root = root
         self.secrets = secrets
         files = (asset for asset in assets if is_publishable(asset.name))
-        self.targets: list[Target] = [target for target in (*documents, *files) if secrets or not target.secret]
+        everything: list[Target] = [*documents, *files]
+        self.targets = [target for target in everything if secrets or not target.secret]
         self._by_path = {fold(name_of(target)): target for target in self.targets}
         self._by_name: dict[str, list[Target]] = {}
         for target in self.targets:

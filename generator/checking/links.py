@@ -88,7 +88,7 @@ def _link_fault(document: Document, link: Link, resolved: Resolved, index: Index
         mend = "Copy the file into wiki/ or characters/, and give its path from this file's folder."
         return rules.OUTSIDE_CAMPAIGN, f"{quoted(link.target)} is outside the campaign's files", mend
     if resolved.kind == "elsewhere":
-        message = f"The picture {quoted(link.target)} is not a file of this campaign, so it is not shown"
+        message = f"The picture {quoted(link.target)} is not one of the campaign's files, so it shows only as a link"
         return rules.REMOTE_IMAGE, message, "Save a copy next to this file, and give its name instead."
     if resolved.kind == "nothing":
         return _nothing(link, resolved.name, index)
@@ -99,13 +99,23 @@ def _link_fault(document: Document, link: Link, resolved: Resolved, index: Index
         return (
             rules.LINKS_TO_SECRET,
             message,
-            "Make sure that those words give nothing away, and take off the link. Or move it into a secret note.",
+            "Move it into a > [!secret] callout. Or take off the link, if its words give nothing away.",
         )
     rivals = [each for each in resolved.matches if not (public and each.secret)]
     if len(rivals) > 1:
         message = f"{quoted(resolved.name)} could mean {listed(map(name_of, rivals[:4]), 'or')}"
-        return rules.AMBIGUOUS_LINK, message, f"Say which by its path, as in [[{name_of(target)}]], or rename one."
+        return (
+            rules.AMBIGUOUS_LINK,
+            message,
+            f"Say which by its folder, as in [[{_shortest(target, index)}]], or rename one.",
+        )
     return _heading_fault(target, resolved.fragment, public) if resolved.fragment else None
+
+
+def _shortest(target: Target, index: Index) -> str:
+    parts = name_of(target).removesuffix(".md").split("/")
+    paths = ("/".join(parts[-length:]) for length in range(2, len(parts) + 1))
+    return next((path for path in paths if len(index.named(path)) == 1), name_of(target))
 
 
 def _nothing(link: Link, name: str, index: Index) -> tuple[Rule, str, str]:
@@ -136,7 +146,7 @@ def _heading_fault(target: Target, fragment: str, public: bool) -> tuple[Rule, s
         )
     if secret and public:
         message = f"The heading {quoted(fragment)} is secret, but its name is in this public link"
-        return rules.LINKS_TO_SECRET, message, "Link to the page alone, or move the link into a secret note."
+        return rules.LINKS_TO_SECRET, message, "Link to the page alone, or move the link into a > [!secret] callout."
     return None
 
 
@@ -150,7 +160,7 @@ def _relationships(character: Character, index: Index) -> Iterator[Problem]:
             continue
         if other.secret and not character.secret and "secret" not in relationship:
             message = f"{quoted(other.title)} is secret, and this relationship does not say whether it is too"
-            mend = 'Write it as {description: ..., secret: true} to hide it, or with "secret: false" to show it as plain text.'
+            mend = 'Write {description: ..., secret: true} to hide it, or "secret: false" to show it as plain text.'
             yield rules.UNCLEAR_SECRET.at(_at(character, name), message, mend)
         elif match:
             yield rules.BROKEN_LINK.at(

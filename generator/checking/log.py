@@ -113,7 +113,7 @@ def _grants(source: Source, kind: str, data: Data, index: Index, log: Log) -> It
 def _check(grant: Grant, game: Game | None, log: Log) -> Iterator[Problem]:
     character = grant.character
     game = game or GAMES.get(character.game or "")
-    if game is None or character.damaged or not character.data:
+    if game is None or character.damaged or (character.problems and not character.game):
         return  # a file that cannot be read says nothing about what is on its sheet
     sheet = character.data if character.game == game.id else {}
     for finding in game.check_award(sheet, log.record(character), grant.kind, grant.value):

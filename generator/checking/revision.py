@@ -39,11 +39,13 @@ def _commit(root: Path, revision: str) -> str:
         if shallow:
             raise Refusal(
                 f"This is a shallow clone, and {quoted(revision)} is not in the part of the history that it has",
-                'Run "git fetch --unshallow". On GitHub, give the checkout step "fetch-depth: 0"; on GitLab, set GIT_DEPTH to 0.',
+                'Run "git fetch --unshallow". '
+                'On GitHub, give the checkout step "fetch-depth: 0"; on GitLab, set GIT_DEPTH to 0.',
             ) from None
         raise Refusal(
             f"git knows no revision called {quoted(revision)}",
-            'Name a branch, tag or commit, such as main or HEAD~1. "git log --oneline" lists commits, and "git fetch" gets newer ones.',
+            "Name a branch, tag or commit, such as main or HEAD~1. "
+            '"git log --oneline" lists commits, and "git fetch" gets newer ones.',
         ) from None
 
 

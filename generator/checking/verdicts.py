@@ -73,7 +73,7 @@ def judge(character: Character, house_rules: Data, record: Record, exceptions: l
     elif spent is not None and spent > budget:
         repairs = find_repairs(sheet, game.savings(sheet, spent - budget), spent - budget, passes)
         problems.append(
-            replace(_overspent(character, game, audit, budget, "" if granted else audit.log_help), repairs=repairs)
+            replace(_overspent(character, game, audit, budget, "" if granted else audit.budget_help), repairs=repairs)
         )
     elif spent is not None and spent < budget:
         findings += (finding for finding in game.unspent(sheet, spent, budget) if finding.rule.name not in waivers)
@@ -93,9 +93,9 @@ def _rests_on(path: DataPath, damaged: frozenset[DataPath]) -> bool:
     return any(path[: len(other)] == other[: len(path)] for other in damaged)
 
 
-def _overspent(character: Character, game: Game, audit: Audit, budget: int, log_help: str) -> Problem:
+def _overspent(character: Character, game: Game, audit: Audit, budget: int, budget_help: str) -> Problem:
     message = f"{character.title} spends {audit.spent} of {game.amount(budget)}"
-    mend = f"Free {game.amount(audit.spent - budget)}." + (f" {log_help}" if log_help else "")
+    mend = f"Free {game.amount(audit.spent - budget)}." + (f"\n{budget_help}" if budget_help else "")
     problem = OVERSPENT.at(character.source.locate((game.budget_section,)), message, mend)
     return replace(problem, note=", ".join(_subtotals(audit.ledger)))
 
@@ -103,5 +103,8 @@ def _overspent(character: Character, game: Game, audit: Audit, budget: int, log_
 def _subtotals(ledger: tuple[LedgerLine, ...]) -> Iterator[str]:
     groups: dict[str, int] = {}
     for line in ledger:
-        groups[line.group or line.item] = groups.get(line.group or line.item, 0) + line.amount
+        if line.group:
+            groups[line.group] = groups.get(line.group, 0) + line.amount
+        elif line.amount:
+            yield f"{line.item} costs {line.amount}"
     yield from (f"{group} {amount}" for group, amount in groups.items())

@@ -1,13 +1,13 @@
 """`dossier build`"""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from generator import pipeline
-from generator.cli.terminal import campaign_root, progress, say
-from generator.problems import Refusal
+from generator.cli.terminal import campaign_root, nothing_found, progress, say
 from generator.publishing import output
 from generator.publishing.templates import TemplateFault
 from generator.reporting import Report, in_order, printable, shown_path, text
@@ -31,20 +31,19 @@ def build(ctx: click.Context, campaign: Path | None, out: Path | None, gm: bool,
     with Workers.for_this_machine(progress) as workers:
         checked = pipeline.check(root, workers)
         if not (checked.campaign.documents or checked.problems):
-            mend = 'Characters are .yaml files in characters/, and pages are .md files in wiki/. "dossier new NAME" writes a sheet.'
-            raise Refusal("There is nothing to build: no character and no wiki page was found", mend)
+            raise nothing_found("build")
         characters = {character: checked.verdicts.get(character) for character in checked.campaign.characters}
         report = Report(characters, len(checked.campaign.pages), in_order(checked.problems), strict)
-        say(text.render(report))
-        if report.failed:
-            say("Nothing was written.")
-            ctx.exit(1)
-        try:
-            edition, site = pipeline.publish(checked, gm, workers)
-            written = output.write(site, root, out, gm, workers)
-        except TemplateFault as fault:
-            say(f"\n{text.describe(pipeline.template_problem(root, fault), color=True)}\n\nNothing was written.")
-            ctx.exit(1)
+        if not report.failed:
+            try:
+                edition, site = pipeline.publish(checked, gm, workers)
+                written = output.write(site, root, out, gm, workers)
+            except TemplateFault as fault:
+                report = replace(report, problems=(*report.problems, pipeline.template_problem(root, fault)))
+    say(text.render(report))
+    if report.failed:
+        say("Nothing was written.")
+        ctx.exit(1)
     figures = f"{count(written.files, 'file')}, {written.changed:,} changed, {written.removed:,} removed"
     say(printable(f"Built the {'GM' if gm else 'player'} edition ({figures}). Open {shown_path(out / 'index.html')}"))
     say(

@@ -10,7 +10,7 @@ import click
 from generator import pipeline
 from generator.checking.checked import Checked
 from generator.checking.verdicts import Verdict
-from generator.cli.terminal import absolute, campaign_root, progress, say
+from generator.cli.terminal import absolute, campaign_root, nothing_found, progress, say
 from generator.model import Character
 from generator.problems import Problem, Refusal
 from generator.reading.discover import MARKDOWN_SUFFIXES, YAML_SUFFIXES, find_campaign
@@ -65,15 +65,10 @@ def check(
                     err=True,
                 )
     if not (characters or pages or problems or found_settings):
-        raise nothing_to_check()
+        raise nothing_found("check")
     report = Report(characters, pages, in_order(problems), strict, since, tuple(changes))
     _print(report, style, ledger)
     ctx.exit(1 if report.failed else 0)
-
-
-def nothing_to_check() -> Refusal:
-    mend = 'Characters are .yaml files in characters/, and pages are .md files in wiki/. "dossier new NAME" writes a sheet.'
-    return Refusal("There is nothing to check: no character and no wiki page was found", mend)
 
 
 def _checks(paths: tuple[Path, ...], workers: Workers) -> Iterator[tuple[Checked, set[Path]]]:

@@ -48,6 +48,13 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         yield advance
 
 
+def nothing_found(work: str) -> Refusal:
+    return Refusal(
+        f"There is nothing to {work}: no character and no wiki page was found",
+        'Characters are .yaml files in characters/, and pages are .md files in wiki/. "dossier new" writes a sheet.',
+    )
+
+
 def absolute(path: Path | None) -> Path:
     """Without following links, so that one that leads out of a campaign is still seen to be in it."""
     full = Path(os.path.abspath(path or Path()))  # noqa: PTH100

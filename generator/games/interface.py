@@ -28,7 +28,7 @@ class Finding:
 class LedgerLine:
     item: str
     amount: int
-    group: str = ""  # the heading that it is summed under in a one-line ledger
+    group: str = ""  # the heading that it is summed under in a one-line ledger. Without one, it shows if it costs
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Audit:
     findings: tuple[Finding, ...] = ()
     unpriced: tuple[str, ...] = ()  # what the GM granted, shown apart from what was bought
     settled: tuple[Change, ...] = ()  # figures that the file leaves to the rules or the log
-    log_help: str = ""  # what to tell the GM if the sheet is overspent only because the log leaves something out
+    budget_help: str = ""  # how an overspent sheet might rightly have more to spend
 
     @property
     def spent(self) -> int:
@@ -138,4 +138,5 @@ def scores(sheet: Data, section: str) -> dict[str, int]:
 
 def before_the_log_help(sheet: Data, lines: str) -> str:
     name = as_yaml(sheet.get("name", "Name"))
-    return f"If it was earned before the log began, the GM can put this in campaign.yaml:\nbefore_the_log:\n  {name}: {lines}"
+    advice = "If it was earned before the log began, the GM can put this in campaign.yaml:"
+    return f"\n{advice}\nbefore_the_log:\n  {name}: {lines}"

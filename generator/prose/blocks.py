@@ -6,6 +6,7 @@ where a quote, a list item or a code fence ends.
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -80,7 +81,7 @@ class Block:
         return self.lines[row].origin(index - self._starts[row])
 
 
-def parse(source: str) -> list[Block]:
+def parse(source: str, on_line: Callable[[Block], None] | None = None) -> list[Block]:
     """Raises `Fault` for a comment that is never closed, or for nesting past the limit."""
     parser = _Parser()
     comments = CommentScanner(source) if "%%" in source or "<!--" in source else None
@@ -96,6 +97,8 @@ def parse(source: str) -> list[Block]:
             # A line that was nothing but a comment leaves no trace, not even a blank line or an empty bullet.
             if len(kept) < 2 or not _ONLY_PREFIX.fullmatch(line.typed):
                 parser.add(line)
+                if on_line:
+                    on_line(parser.last)
             if comments and parser.blocks and parser.blocks[-1].kind not in ("paragraph", "table", "callout"):
                 comments.trust_code = True
         start = end + 1
@@ -104,7 +107,8 @@ def parse(source: str) -> list[Block]:
 
 def _joined(source: str, kept: list[tuple[int, int]]) -> Line:
     parts: list[str] = []
-    pieces, length = [], 0
+    pieces: list[tuple[int, int]] = []
+    length = 0
     for start, end in kept:
         part = source[start:end]
         if pieces and (not parts or parts[-1].endswith((" ", "\t"))):

@@ -13,7 +13,8 @@ _WHO = r"(?:[gd]\.?m\.?|(?:game|dungeon)[ -]?master)"
 _LABEL = rf"{_WHO}(?:['’]?s)?[ _-]{{0,3}}(?:notes?|only|secrets?|eyes only)"
 _HEADING = re.compile(r"[\W_]*+[gd]m[\s_-]*+(?:notes|only|secrets)[\W_]*+")
 _NEAR_HEADING = re.compile(
-    rf"[\W\d_]*+(?:{_LABEL}\b|(?:notes?|secrets?|only) for (?:the )?{_WHO}s?\W*$|for (?:the )?{_WHO}(?:['’]?s)? (?:eyes )?only)"
+    rf"[\W\d_]*+(?:{_LABEL}\b|(?:notes?|secrets?|only) for (?:the )?{_WHO}s?\W*$"
+    rf"|for (?:the )?{_WHO}(?:['’]?s)? (?:eyes )?only)"
     rf"|.*[(\[:–—-] ?{_LABEL}\W*$"
 )
 _CALLOUTS = ("secret", "gm", "dm")
@@ -25,27 +26,39 @@ _SHOWING_KEYS = {"published", "dgpublish", "public", "visible"}
 
 CALLOUT = re.compile(r"\[!([^\]\[|\n]{1,60})(?:\|[^\]\n]*)?\]([-+]?)")
 HEADING_IN_TEXT = re.compile(rf"#{{1,6}} *[*_]{{0,3}}{_LABEL}\b", re.I)
-_SUSPECT = re.compile(
-    r"(?:\[ ?! ?|^!?\[(?!\[))(?P<callout>[\w -]{1,30})(?:\]|\||$)"
-    rf"|(?P<heading>(?<!\[)(?:(?<![^\s>])#{{1,6}}|<(?:h[1-6]|summary)\b[^<>\n]{{0,80}}>) *[*_]{{0,3}}{_LABEL}\b"
-    rf"|^[*_]{{0,3}}{_LABEL}[*_]{{0,3}} *(?::|$))"
-    r"|(?P<comment><! ?[-–—])"
-    r"|(?P<flag>^ *(?:(?:secret(?:[ _]sheet)?|draft|private) *(?:::?|=) *(?:true|yes)|publish *(?:::?|=) *(?:false|no)) *$)"
-    r"|(?P<html><\w+ [^<>\n]{0,80}(?:class=.?(?:secret|gm|dm)\b|display: ?none|(?<= )hidden(?=>))|<(?:secret|gm|dm)>)",
-    re.I | re.M,
-)
-# A quick test for text in which `_SUSPECT` could match, since most text has none of these.
-_CLUE = re.compile(r"[\[<]|true|yes|false|publish|master|[gd]\.?m")
-
 _USE_A_CALLOUT = 'To keep it from players, start each of its lines with > and make the first "> [!secret]".'
 _USE_A_HEADING = 'To keep it from players, put it under a line that says just "## GM notes". Otherwise, reword it.'
-_MENDS = {
-    "callout": _USE_A_CALLOUT,
-    "heading": _USE_A_HEADING,
-    "comment": "A comment starts with <!-- and ends with -->, in plain hyphens.",
-    "flag": "In a page, put it between two --- lines at the very top. In a character, start it at the line's edge.",
-    "html": _USE_A_CALLOUT,
-}
+_STRAY_CALLOUT = re.compile(r"(?:\[ ?! ?|^!?\[(?!\[))([\w -]{1,30})(?:\]|\||$)", re.M)
+# Each near miss: words without which it cannot match and is not worth looking for, its pattern, and its mend.
+_NEAR_MISSES = (
+    (
+        ("note", "only", "secret"),
+        re.compile(
+            rf"(?<!\[)(?:(?<![^\s>])#{{1,6}}|<(?:h[1-6]|summary)\b[^<>\n]{{0,80}}>) *[*_]{{0,3}}{_LABEL}\b"
+            rf"|^[*_]{{0,3}}{_LABEL}[*_]{{0,3}} *(?::|$)",
+            re.I | re.M,
+        ),
+        _USE_A_HEADING,
+    ),
+    (("<!",), re.compile("<! ?[-–—]"), "A comment starts with <!-- and ends with -->, in plain hyphens."),
+    (
+        (":", "="),
+        re.compile(
+            r"^ *+(?:(?:secret(?:[ _]sheet)?|draft|private) *(?:::?|=) *(?:true|yes)"
+            r"|publish *(?:::?|=) *(?:false|no)) *$",
+            re.I | re.M,
+        ),
+        "In a page, put it between two --- lines at the very top. In a character, start it at the line's edge.",
+    ),
+    (
+        ("<",),
+        re.compile(
+            r"<\w+ [^<>\n]{0,80}(?:class=.?(?:secret|gm|dm)\b|display: ?none|(?<= )hidden(?=>))|<(?:secret|gm|dm)>",
+            re.I,
+        ),
+        _USE_A_CALLOUT,
+    ),
+)
 
 
 def is_secret_callout(text: str) -> bool:
@@ -68,16 +81,17 @@ def heading_doubt(text: str) -> Fault | None:
 
 def doubts(text: str, quoted_line: bool = False) -> Iterator[Fault]:
     """Near misses in text that is about to be published. `quoted_line` says that it follows a >."""
-    if not _CLUE.search(text.lower()):
-        return
-    for match in _SUSPECT.finditer(text):
-        if match["callout"]:
-            kind = keyword(match["callout"])
-            near = _NEAR_CALLOUT.fullmatch(kind) or one_slip_apart(kind, "secret")
-            is_link = text[match.end() : match.end() + 1] in ("(", "[")
-            if not near or is_link or not (quoted_line or match[0].startswith(("[!", "[ !"))):
-                continue
-        yield _doubt(match.start(), match[0], _MENDS[str(match.lastgroup)])
+    for match in _STRAY_CALLOUT.finditer(text) if "[!" in text or "[ !" in text or quoted_line else ():
+        kind = keyword(match[1])
+        near = _NEAR_CALLOUT.fullmatch(kind) or one_slip_apart(kind, "secret")
+        is_link = text[match.end() : match.end() + 1] in ("(", "[")
+        if near and not is_link and (quoted_line or match[0].startswith(("[!", "[ !"))):
+            misspelled = quoted_line and not match.start()
+            yield _doubt(match.start(), match[0], "Did you mean [!secret]?" if misspelled else _USE_A_CALLOUT)
+    lowered = text.lower()
+    for clues, pattern, mend in _NEAR_MISSES:
+        if any(clue in lowered for clue in clues):
+            yield from (_doubt(match.start(), match[0], mend) for match in pattern.finditer(text))
 
 
 def refuse_in_plain_text(text: str) -> None:

@@ -9,7 +9,7 @@ from generator.prose import markers
 from generator.prose.blocks import DEFINITION, Block, Box, Line
 from generator.prose.inline import heading_text
 
-_FENCE = re.compile(r"(`+|~+)\s*([\w#+-]*)")
+_FENCE = re.compile(r"(`+|~+) *([\w#+-]*)")
 
 
 def unveil(blocks: list[Block]) -> Iterator[Block]:

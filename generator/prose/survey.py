@@ -4,22 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
-from generator import limits
 from generator.model import Link
 from generator.problems import Fault
 from generator.prose import inline, markers, secrets
 from generator.prose.blocks import DEFINITION, Block, parse
+from generator.prose.burden import Burden
 from generator.prose.comments import blank_comments
-from generator.rules import TOO_LARGE, UNCLEAR_SECRET
+from generator.rules import UNCLEAR_SECRET
 
-_MARKS = re.compile(r"\[|\*+|_+|`+")
-# Python-Markdown is as slow over these as over the marks above.
-_OTHER_MARKS = re.compile(r"[<&\\@]|~+|://|www\.|  \n")
-_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*)[^<>]*+>")
-_NESTING_TAGS = frozenset(
-    "abbr b blockquote cite code del details div dl em figure i ins kbd mark ol pre q s small span strong sub "  # noqa: SIM905
-    "summary sup table u ul".split()
-)
 _ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM]aster")
 _LONGEST_TITLE = 300
 
@@ -51,8 +43,7 @@ def survey(text: str) -> Survey:
     if len(text) < 300 and not _ANY_MARKUP.search(text):
         return _NOTHING
     try:
-        blocks = parse(text)
-        _hold_to_limits(blocks)
+        blocks = parse(text, Burden(text).weigh)
     except Fault as fault:
         return Survey(faults=(fault,))
     found = secrets.mark(blocks)
@@ -114,28 +105,3 @@ def _doubts(block: Block) -> Iterator[Fault]:
     for fault in [near_heading] if near_heading else markers.doubts(inline.without_code(text), quoted):
         fault.offset = block.origin(fault.offset)
         yield fault
-
-
-def _hold_to_limits(blocks: list[Block]) -> None:
-    open_tags: list[str] = []
-    for block in blocks:
-        if block.kind in ("blank", "rule", *secrets.CODE):
-            continue
-        text = block.text
-        if len(text) > limits.MARKS_IN_A_PARAGRAPH:
-            for paragraph in text.split("\n") if block.kind == "table" else [text]:
-                if max(len(marks.findall(paragraph)) for marks in (_MARKS, _OTHER_MARKS)) > limits.MARKS_IN_A_PARAGRAPH:
-                    message = (
-                        f"This paragraph has more than the limit of {limits.MARKS_IN_A_PARAGRAPH:,} Markdown marks"
-                    )
-                    mend = "Split it with blank lines, or put it in a code fence."
-                    raise Fault(TOO_LARGE, block.origin(0), message, mend)
-        for tag in _TAG.finditer(inline.without_code(text)) if "<" in text else ():
-            name = tag[2].lower()
-            if tag[1] and name in open_tags:
-                del open_tags[len(open_tags) - 1 - open_tags[::-1].index(name) :]
-            elif not tag[1] and name in _NESTING_TAGS:
-                open_tags.append(name)
-            if len(open_tags) > limits.NESTING:
-                message = f"This HTML is nested deeper than the limit of {limits.NESTING} levels"
-                raise Fault(TOO_LARGE, block.origin(tag.start()), message, "Close each tag that you open.")

@@ -17,8 +17,8 @@ from generator.model import Campaign, Character, Document, Page
 from generator.names import slug, unaccented
 from generator.publishing.edition import Article, Dossier, Edition, Ref, Relationship, Stamp
 from generator.publishing.linking import Linker
-from generator.publishing.markup import Rendered, summary
 from generator.publishing.redact import Draft, draft
+from generator.publishing.rendered import Rendered, summary
 from generator.reading import schemas
 from generator.words import count, listed
 from generator.workers import Workers
@@ -122,10 +122,12 @@ class _Parts:
             game=verdict.game if verdict else None,
             sheet=sheet,
             secret_sheet=bool(verdict and data.get("secret_sheet")),
-            stamp=verdict and (Stamp("sealed") if sealed else _stamp(verdict)),
+            stamp=None if verdict is None else Stamp("sealed") if sealed else _stamp(verdict),
             before_the_log=frozenset(self.checked.log.earlier.get(character, ()) if verdict else ()),
             relationships=tuple(relationships),
-            text=" · ".join(_words({name: value for name, value in cut.data.items() if name not in _UNSEARCHED})),
+            text=" · ".join(
+                filter(None, _words({name: value for name, value in cut.data.items() if name not in _UNSEARCHED}))
+            ),
         )
 
     def article(self, page: Page) -> Article:
@@ -170,9 +172,16 @@ def _secret_relations(document: Document, index: Index, hidden: Index) -> frozen
 
 
 def _stamp(verdict: Verdict) -> Stamp:
-    standing = "exception" if verdict.reasons else "book"
-    figures = (verdict.budget, verdict.spent, verdict.ledger, verdict.earned)
-    return Stamp(standing, *figures, verdict.audit.unpriced, verdict.affordable, verdict.reasons)  # type: ignore[arg-type]
+    return Stamp(
+        standing="exception" if verdict.reasons else "book",
+        budget=verdict.budget,
+        spent=verdict.spent,
+        ledger=verdict.ledger,
+        earned=verdict.earned,
+        unpriced=verdict.audit.unpriced,
+        affordable=verdict.affordable,
+        reasons=verdict.reasons,
+    )
 
 
 def _tag_address(name: str) -> str:

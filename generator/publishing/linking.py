@@ -19,8 +19,8 @@ from generator.problems import Refusal
 from generator.prose.inline import heading_key
 from generator.publishing.edition import Backlink, Picture, Ref, Site
 from generator.publishing.images import Prepared, prepare
-from generator.publishing.markup import END, MIDDLE, SLOT, START, Rendered
 from generator.publishing.redact import Draft
+from generator.publishing.rendered import SLOT, Rendered, unslotted
 from generator.reading.images import image_fault
 from generator.workers import Workers
 
@@ -78,9 +78,7 @@ class Linker:
         markup, found = value.html, 1
         while value.links and found:  # a picture inside a link takes a second round
             markup, found = SLOT.subn(partial(self._slot, value, origin), markup)
-        if START in markup or END in markup:
-            markup = re.sub(f"{START}\\d*{MIDDLE}?|{END}", "", markup)
-        return Markup(markup)
+        return Markup(unslotted(markup))
 
     def _slot(self, text: Rendered, origin: Document, slot: re.Match[str]) -> str:
         link, words = text.links[int(slot[1])], slot[2]
@@ -125,18 +123,14 @@ class Linker:
         if prepared is None:
             return words
         if link.embed:
-            shown = self._publish(prepared, prepared.shown)
-            size = _SIZE.fullmatch(link.label)
-            width = min(max(1, int(size[2])), shown.width) if size else shown.width
-            height = max(1, round(shown.height * width / shown.width))
-            alt = (size[1] or "") if size else link.label
-            source = url(shown.address, origin.address)
-            image = f'<img src="{source}" alt="{escape(alt or "Picture")}" width="{width}" height="{height}" loading="lazy">'
-            if link.html:
-                return image
-            return f'<a class="picture" href="{url(self._publish(prepared, prepared.full).address, origin.address)}">{image}</a>'
-        return self._anchor(
-            link, url(self._publish(prepared, prepared.full).address, origin.address), words or "Picture"
+            words = _image_tag(link, self._publish(prepared, prepared.shown), origin)
+        if link.html:
+            return words
+        href = url(self._publish(prepared, prepared.full).address, origin.address)
+        return (
+            f'<a class="picture" href="{href}">{words}</a>'
+            if link.embed
+            else self._anchor(link, href, words or "Picture")
         )
 
     def _publish(self, prepared: Prepared, picture: Picture) -> Picture:
@@ -152,6 +146,16 @@ class Linker:
         address = f"handouts/{digest[:16]}{posixpath.splitext(file.name)[1].lower()}"
         self.assets[address] = file.path.read_bytes
         return address
+
+
+def _image_tag(link: Link, picture: Picture, origin: Document) -> str:
+    """A label may end in a width, as Obsidian's do: `The docks|300`."""
+    size = _SIZE.fullmatch(link.label)
+    width = min(max(1, int(size[2])), picture.width) if size else picture.width
+    height = max(1, round(picture.height * width / picture.width))
+    alt = escape(((size[1] or "") if size else link.label) or "Picture")
+    source = url(picture.address, origin.address)
+    return f'<img src="{source}" alt="{alt}" width="{width}" height="{height}" loading="lazy">'
 
 
 def _image(resolved: Resolved) -> Path | None:

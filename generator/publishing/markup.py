@@ -1,11 +1,7 @@
-"""Renders one text for one edition. The result depends on nothing else, so any process can make it and keep it.
-
-Links are left as numbered slots, for `linking` to fill in once it is known what they lead to.
-"""
+"""Renders one text for one edition. The result depends on nothing else, so any process can make it and keep it."""
 
 import html
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -15,40 +11,20 @@ from generator.prose import inline, secrets, strict
 from generator.prose.blocks import parse
 from generator.prose.survey import title_block
 from generator.publishing.edition import Heading
+from generator.publishing.rendered import ATTRIBUTES, END, MIDDLE, START, TAG, Rendered, finish, words_of
 
 if TYPE_CHECKING:
     from markdown import Markdown
 
-# Unicode sets these aside for a program's own use. A slot's label is HTML, and stands between MIDDLE and END.
-START, MIDDLE, END = "\ufdd0", "\ufdd1", "\ufdd2"
-SLOT = re.compile(f"{START}(\\d+){MIDDLE}([^{START}{END}]*){END}")
-
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufdd0-\ufdd2]")
+_SLOT_ENTITY = re.compile("&#(?:x0*+fdd[012]|0*+6497[678]);?", re.I)
 _WIKI_SLOT = re.compile(f"{START}(\\d+){END}")
 _SIMPLE_LINK = re.compile(r"\[\[(?=[^\s\]])[^\[\]\n%<`\\]{1,400}+\]\](?!\()")
 _MARKUP_CHARACTER = re.compile(r"[\[\]<>*_`~&\\|#@\t\xa0]")
 _MARKUP_WORDS = ("://", "www.", "%%", "  ")
 _MARKUP_LINE = re.compile(r"^(?:[^\S\n]|[-+=]|\d+[.)])|[^\S\n]$", re.M)
-_ATTRIBUTES = r'((?: [\w-]+="[^"]*")*)'
-_TAG = re.compile(rf"</?(\w+){_ATTRIBUTES}>")
 _HEADING = re.compile(r"<h([1-6])[^>]*>(.*?)</h[1-6]>", re.S)
-_LINK = re.compile(rf"<img{_ATTRIBUTES}>|<a{_ATTRIBUTES}>(.*?)</a>", re.S)
-_INLINE_TAGS = frozenset(
-    ("a", "abbr", "b", "cite", "code", "del", "em", "i", "ins", "mark", "q", "s", "span", "strong", "u")
-)
-_FOOTNOTE_MARK = re.compile(r'<sup id="fn.*?</sup>|<a class="footnote-backref".*?</a>')
-_SENTENCE_END = re.compile(r"(?:(?<!\b[A-Z])(?<!\b[DMS][rst])(?<!\bMrs)[.!?…][\"'”’)]*+ +(?![a-z])|[。！？])")
-_SENTENCE_REACH = 120
-_SUMMARY_LENGTH = 320
-
-
-@dataclass(frozen=True, slots=True)
-class Rendered:
-    html: str
-    text: str
-    links: tuple[Link, ...] = ()  # by slot
-    sentences: tuple[str, ...] = ()  # the one that each link is in
-    headings: tuple[Heading, ...] = ()
+_LINK = re.compile(rf"<img{ATTRIBUTES}>|<a{ATTRIBUTES}>(.*?)</a>", re.S)
 
 
 class Renderer:
@@ -66,16 +42,18 @@ class Renderer:
             return Rendered(html.escape(text, quote=False), text)
         links: list[Link] = []
         slotted = inline.WIKI_LINK.sub(lambda match: _slot(links, inline.wiki_link(match)), _UNPRINTABLE.sub("", text))
-        return _finish(_label_slots(html.escape(slotted, quote=False), links), links, [])
+        return finish(_label_slots(html.escape(slotted, quote=False), links), links, [])
 
     def markdown(self, text: str, title: str | None = None, shortcut: bool = True) -> Rendered:
         """A leading # heading that says `title` is left out, since the page shows its title already."""
         text = _UNPRINTABLE.sub("", text)
+        if "&#" in text:
+            text = _SLOT_ENTITY.sub("\ufffd", text)
         links: list[Link] = []
         if shortcut and is_plain(text):
             slotted = inline.replace_wiki_links(text, lambda link: _slot(links, link))
             paragraphs = "\n".join([f"<p>{each.strip()}</p>" for each in slotted.split("\n\n") if each.strip()])
-            return _finish(_label_slots(paragraphs, links), links, [])
+            return finish(_label_slots(paragraphs, links), links, [])
 
         from generator.publishing.sanitize import sanitize  # like the parser, only loaded if it is needed
 
@@ -99,7 +77,7 @@ class Renderer:
             markup = f"<pre>{html.escape(source, quote=False)}</pre>"
         markup = _slot_links(_label_slots(self.dress(markup), links), links)
         headings: list[Heading] = []
-        return _finish(self.outline(markup, headings), links, headings)
+        return finish(self.outline(markup, headings), links, headings)
 
     def dress(self, markup: str) -> str:
         """What phones, keyboards and screen readers need."""
@@ -120,7 +98,7 @@ class Renderer:
         above: list[int] = []
 
         def settle(match: re.Match[str]) -> str:
-            words = " ".join(_unslotted(_plain(match[2])).split())
+            words = words_of(match[2])
             if not words:
                 return match[2]
             while above and above[-1] >= int(match[1]):
@@ -147,18 +125,6 @@ def is_plain(text: str) -> bool:
     )
 
 
-def summary(rendered: Rendered) -> str:
-    """The opening paragraphs as plain text, up to the first callout, which may be a secret."""
-    opening = re.findall(
-        r"^<p>(.*?)</p>", rendered.html.partition('<div class="admonition secret')[0][:4000], re.S | re.M
-    )
-    words = " ".join(_unslotted(_plain(" ".join(opening))).split())
-    if len(words) <= _SUMMARY_LENGTH:
-        return words
-    ends = [end.end() for end in _SENTENCE_END.finditer(words, _SUMMARY_LENGTH // 2, _SUMMARY_LENGTH)]
-    return words[: ends[-1]].rstrip() if ends else words[:_SUMMARY_LENGTH].rsplit(" ", 1)[0] + "…"
-
-
 @cache
 def _parser() -> "Markdown":
     from markdown import Markdown
@@ -183,7 +149,7 @@ def _parser() -> "Markdown":
 
 
 def _slot(links: list[Link], link: Link) -> str:
-    links.append(link)
+    links.append(Link(link.target, True, link.embed, link.label))
     return f"{START}{len(links) - 1}{END}"
 
 
@@ -199,7 +165,7 @@ def _label_slots(markup: str, links: list[Link]) -> str:
         return _WIKI_SLOT.sub(words, place[0])
 
     if '="' in markup:
-        markup = _TAG.sub(flatten, _LINK.sub(flatten, markup))
+        markup = TAG.sub(flatten, _LINK.sub(flatten, markup))
     return _WIKI_SLOT.sub(lambda slot: f"{START}{slot[1]}{MIDDLE}{words(slot)}{END}", markup)
 
 
@@ -221,39 +187,3 @@ def _slot_links(markup: str, links: list[Link]) -> str:
         return f"{START}{len(links) - 1}{MIDDLE}{words}{END}"
 
     return _LINK.sub(slot, markup) if "<a" in markup or "<img" in markup else markup
-
-
-def _plain(markup: str) -> str:
-    if 'id="fn' in markup:
-        markup = _FOOTNOTE_MARK.sub("", markup)
-    spaced = _TAG.sub(
-        lambda tag: "" if tag[1] in _INLINE_TAGS else "\n", markup.replace("\n", " ").replace(" disabled ", " ")
-    )
-    return html.unescape(spaced)
-
-
-def _unslotted(text: str) -> str:
-    return re.sub(f"{START}\\d+{MIDDLE}|{END}", "", text) if START in text or END in text else text
-
-
-def _finish(markup: str, links: list[Link], headings: list[Heading]) -> Rendered:
-    text = _plain(markup)
-    sentences = [""] * len(links)
-    for slot in re.finditer(f"{START}(\\d+){MIDDLE}", text) if links else ():
-        sentences[int(slot[1])] = _sentence(text, slot.start())
-    return Rendered(markup, " ".join(_unslotted(text).split()), tuple(links), tuple(sentences), tuple(headings))
-
-
-def _sentence(text: str, at: int) -> str:
-    before = text[max(0, at - 2 * _SENTENCE_REACH) : at].rpartition("\n")[2]
-    before = _unslotted(re.sub(f"^\\d*{MIDDLE}", "", before))
-    link, _, after = text[at : at + 6 * _SENTENCE_REACH].partition("\n")[0].partition(END)
-    after = _unslotted(re.sub(f"{START}\\d*$", "", after))
-    starts = [end.end() for end in _SENTENCE_END.finditer(before + "X")]
-    before = before[starts[-1] if starts else 0 :]
-    after = after[: end.end()] if (end := _SENTENCE_END.search(after)) else after
-    if len(before) > _SENTENCE_REACH:
-        before = "…" + before[-_SENTENCE_REACH:].split(" ", 1)[-1]
-    if len(after) > _SENTENCE_REACH:
-        after = after[:_SENTENCE_REACH].rsplit(" ", 1)[0] + "…"
-    return " ".join((before + _unslotted(link) + after).split())

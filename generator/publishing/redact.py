@@ -5,7 +5,8 @@ from typing import Any
 
 from generator.model import Character, Document, Page
 from generator.problems import Data
-from generator.publishing.markup import Rendered, Renderer
+from generator.publishing.markup import Renderer
+from generator.publishing.rendered import Rendered
 from generator.reading import schemas
 from generator.reading.schemas import Shape
 
@@ -41,7 +42,7 @@ def draft(job: tuple[Document, bool, frozenset[str]]) -> Draft:
     renderer = Renderer(gm, 3)
     # The story goes first, so that its headings get the plain ids.
     order = sorted(data, key=lambda name: _STORY.index(name) if name in _STORY else len(_STORY))
-    rendered = {name: _render(data[name], shape.fields[name], renderer) for name in order}
+    rendered = {name: _render(data[name], shape.child(name), renderer) for name in order}
     return Draft(rendered, has_sheet, entries, _secrets(relationships))
 
 

@@ -51,7 +51,7 @@ def read_character(job: tuple[File, str | None]) -> Character:
         )
     data = {name: value for name, value in read.data.items() if game or schemas.character(None).fields[name].schema}
     links, notes = _survey(read)
-    secret = file.secret or data.get("secret", False)
+    secret = file.secret or data.get("secret", False) or ("secret",) in read.damaged
     title = data.get("name", stem)
     return Character(read.source, title, address, secret, data, links, notes, tuple(read.problems), game, read.damaged)
 

@@ -60,7 +60,7 @@ class LongForm:
             if shape.kind == "anything":
                 return text
             message = f"This number is past the limit of {limits.WHOLE_NUMBER:,}"
-            self.fail(TOO_LARGE, path, node.start, message, "Look for a slip of the finger.")
+            self.fail(TOO_LARGE, path, node.start, message, "Write a smaller number.")
             return None
         return text if value is None else value
 
@@ -156,7 +156,7 @@ class LongForm:
             identity = _identity(name, shape)
             if identity in seen:
                 line = self.source.at(seen[identity].start).line
-                mend = f"It is also on line {line}. Keep the one that is right, and delete the other."
+                mend = f"It is also on line {line}. Keep the one that is right, or merge the two into one."
                 self.fail(DUPLICATE_KEY, (*path, name), key.start, f"{quoted(name)} is given twice", mend)
                 continue
             seen[identity] = key

@@ -35,12 +35,12 @@ def read_page(file: File) -> Page:
     if opening := _OPENING.match(source.text):
         closing = _CLOSING.search(source.text, opening.end())
         try:
+            start = closing.end() if closing else len(source.text)
             if not closing:
                 mend = (
                     "End the settings with a second --- line. If this is meant as a dividing line, write *** instead."
                 )
                 raise Fault(UNCLEAR_SECRET, opening.start(1), "This front matter is never closed", mend)
-            start = closing.end()
             source, data = _front_matter(source, opening.end(), closing.start(), problems)
         except Fault as fault:
             problems.append(source.problem(fault))
@@ -68,14 +68,16 @@ def _front_matter(source: Source, start: int, end: int, problems: list[Problem])
     shape = schemas.page("session" in fields)
     read = validate(source, text, tree, shape)
     problems += read.problems
+    known = {name: value for name, value in read.data.items() if name in shape.fields and shape.fields[name].schema}
+    if any((flag,) in read.damaged for flag in ("secret", "draft", "private", "publish")):
+        known["secret"] = True
     for name, value in read.data.items():
         if name not in shape.fields and (meant := markers.meant_as_flag(name, value)):
             message = f'"{name}" looks meant to hide this page, but does not'
             mend = f'Write "{meant}" to keep the page from players. Otherwise, give this key another name.'
             problems.append(UNCLEAR_SECRET.at(read.source.locate((name,)), message, mend))
+            known["secret"] = True  # so that a preview drops the page at once
         elif name in shape.fields and not shape.fields[name].schema and value == {}:
             message = f'This page has "{name}" but no session number, so its awards would not count'
             problems.append(MISSING_FIELD.at(read.source.locate((name,)), message, 'Add a line such as "session: 4".'))
-    return read.source, {
-        name: value for name, value in read.data.items() if name in shape.fields and shape.fields[name].schema
-    }
+    return read.source, known

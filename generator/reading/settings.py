@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from generator.games import GAMES
@@ -11,9 +12,11 @@ from generator.problems import Data, DataPath, Fault, Problem
 from generator.reading import schemas, yaml_tree
 from generator.reading.text import File, decode
 from generator.reading.validation import validate
+from generator.reading.yaml_tree import Node
 from generator.rules import CORE_RULES, MISSING_FIELD, WRONG_VALUE
 from generator.words import listed, quoted
 
+_SETTING = re.compile(r"^\w", re.M)
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*")
 
 
@@ -25,21 +28,27 @@ def read_settings(root: Path, file: File | None) -> tuple[Settings, list[Problem
         problems.append(decoded)
     elif file:
         source, text = decoded, yaml_tree.tidy(decoded.text)
-        try:
-            if tree := yaml_tree.parse(text):
-                read = validate(source, text, tree, schemas.campaign())
-                source, data = read.source, read.data
-                problems += (
-                    *read.problems,
-                    *_severities(source, data),
-                    *_waivers(source, data),
-                    *_language(source, data),
-                )
-        except Fault as fault:
-            problems.append(source.problem(fault))
+        if tree := _readable_part(source, text, problems):
+            read = validate(source, text, tree, schemas.campaign())
+            source, data = read.source, read.data
+            problems += (*read.problems, *_severities(source, data), *_waivers(source, data), *_language(source, data))
     by_the_book = schemas.campaign().fields["house_rules"].fields
     house_rules = {game: by_the_book[game].defaults | data.get("house_rules", {}).get(game, {}) for game in GAMES}
     return Settings(source, data, house_rules), problems
+
+
+def _readable_part(source: Source, text: str, problems: list[Problem]) -> Node | None:
+    """One slip must not take the campaign's game and rules from every sheet, so only its own setting is dropped."""
+    try:
+        return yaml_tree.parse(text)
+    except Fault as fault:
+        problems.append(source.problem(fault))
+        starts = [setting.start() for setting in _SETTING.finditer(text)]
+        start = max((each for each in starts if each <= fault.offset), default=0)
+        end = min((each for each in starts if each > fault.offset), default=len(text))
+    with suppress(Fault):
+        return yaml_tree.parse(text[:start] + "\n" * (end - start) + text[end:])
+    return None
 
 
 def _severities(source: Source, data: Data) -> Iterator[Problem]:

@@ -89,10 +89,12 @@ def _explain(
     elif error.validator == "required":
         for name in [name for name in shape.schema["required"] if name not in value]:
             inner = (*path, name)
-            message = f"{capitalized(_subject(path))} has no {name}"
+            message = f"{capitalized(_subject(path))} is missing its {quoted(name)}"
             yield inner, Fault(MISSING_FIELD, form.spans.get(inner, (key,))[0], message, _add(name, path, shape))
     else:
-        yield path, _wrong_value(value, path, shape, start if isinstance(value, str | int | float) else key)
+        # In the short form nobody typed the field's name.
+        typed = path[:-1] if path and form.spans.get(path[:-1], (None,))[0] == key and len(path) > 1 else path
+        yield path, _wrong_value(value, typed, shape, start if isinstance(value, str | int | float) else key)
 
 
 def _unknown_field(name: str, match: str | None, path: DataPath, shape: Shape, root: Shape, form: LongForm) -> Fault:
@@ -123,7 +125,7 @@ def _wrong_value(value: Any, path: DataPath, shape: Shape, offset: int) -> Fault
     if "enum" in schema:
         wanted = listed(schema["enum"], "or")
         match = nearest(str(value), schema["enum"])
-        mend = f"Did you mean {match}?" if match else schema["description"]
+        mend = f"Did you mean {match}?" if match else f"Write one of those. {schema['description']}"
     elif "minimum" in schema and isinstance(value, int) and value < schema["minimum"]:
         wanted, mend = f"{schema['minimum']} or more", f"The nearest allowed value is {schema['minimum']}."
     elif schema.get("type") == "string":
@@ -159,4 +161,4 @@ def _add(name: str, path: DataPath, shape: Shape) -> str:
     if "x-short" in schema and "examples" not in schema:
         schema = schema["properties"][schema["x-short"]] | {"description": schema["description"]}
     label = path[-1] if name == shape.schema.get("x-short") else name
-    return f"{schema['description']} For example, {label}: {_example(schema)}"
+    return f"Add it, as in: {label}: {_example(schema)}\n{schema['description']}"

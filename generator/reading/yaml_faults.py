@@ -5,8 +5,9 @@ import re
 
 import yaml
 
+from generator import limits
 from generator.problems import Fault
-from generator.rules import YAML_SYNTAX
+from generator.rules import TOO_LARGE, YAML_SYNTAX
 
 _FIELD = re.compile(r"( *(?:- +)?)([^\s:#\"'\[{][^:]*+):( +|$)")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -23,6 +24,8 @@ def diagnose(text: str, error: yaml.YAMLError) -> Fault:
     opening = error.context_mark.index if error.context_mark else offset
     start, line = _line(text, offset)
 
+    if "nesting" in problem:  # the parser looks ahead, and may give up before our own count does
+        return too_deep(opening)
     if "escape" in problem or "hexdecimal" in problem:
         mend = "Use / in paths, or put the text in 'single quotes'."
         return _fault(offset, "A backslash has a special meaning inside double quotes", mend)
@@ -51,6 +54,11 @@ def diagnose(text: str, error: yaml.YAMLError) -> Fault:
         return needs_quotes(text, offset)
     mend = "Line it up with the lines that it belongs with: entries of one section all start with the same spaces."
     return _fault(offset, "This line's indentation does not fit the lines above it", mend)
+
+
+def too_deep(offset: int) -> Fault:
+    message = f"This is nested deeper than the limit of {limits.NESTING} levels"
+    return Fault(TOO_LARGE, offset, message, "Look for brackets that are never closed, or runaway indentation.")
 
 
 def needs_quotes(text: str, offset: int) -> Fault:

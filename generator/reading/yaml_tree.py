@@ -13,15 +13,17 @@ import yaml
 
 from generator import limits
 from generator.problems import Fault
-from generator.reading.yaml_faults import diagnose, needs_quotes
+from generator.reading.yaml_faults import diagnose, needs_quotes, too_deep
 from generator.rules import TOO_LARGE, YAML_SYNTAX
 
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ENDS: Any = yaml.CollectionEndEvent
 
 _WIDE_SPACES = "\xa0\u2007\u202f\u3000"
 _WIDE_SPACE = re.compile(f"[{_WIDE_SPACES}]")
 _LAYOUT = re.compile(f"^[- {_WIDE_SPACES}]+|[:,]?[ {_WIDE_SPACES}]+", re.M)
 _FENCE = re.compile(r"(`{3,}|~{3,})[ \w-]*")
+_BLANK_LINE = re.compile(r"^[ \t]++$", re.M)
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.M)
 
 
@@ -55,6 +57,8 @@ def tidy(text: str) -> str:
     if len(lines) > 1 and (fence := _FENCE.fullmatch(lines[0])) and lines[-1].strip().startswith(fence[1]):
         head, _, tail = text.replace(lines[0], " " * len(lines[0]), 1).rpartition(lines[-1])
         text = head + " " * len(lines[-1]) + tail
+    if "\t" in text:
+        text = _BLANK_LINE.sub(lambda blank: " " * len(blank[0]), text)
     if not text.isascii() and _WIDE_SPACE.search(text):
         text = _LAYOUT.sub(_narrow, text)
     return text
@@ -94,14 +98,15 @@ class _Builder:
     def build(self) -> Node | None:
         root: Node | None = None
         while event := self.parser.get_event():
-            if not isinstance(event, yaml.DocumentStartEvent):
+            start = event.start_mark.index
+            if type(event) is not yaml.DocumentStartEvent:
                 continue
             node = self.node(self.parser.get_event(), 0)
             if isinstance(node, Scalar) and not node.text:
                 continue
             if root is not None:
                 mend = "Delete the --- line, or move what follows it to a file of its own."
-                raise Fault(YAML_SYNTAX, event.start_mark.index, "A second document starts here", mend)  # type: ignore[union-attr]
+                raise Fault(YAML_SYNTAX, start, "A second document starts here", mend)
             root = node
         return root
 
@@ -120,24 +125,27 @@ class _Builder:
         values, letters, deepest = self.values, self.letters, self.deepest
         self.deepest = depth
         node = self.content(event, start, depth)
+        if isinstance(node, Scalar) and not node.text:  # `title: &c` is a text, not an anchor on nothing
+            raise needs_quotes(self.text, start)
         self.anchors[event.anchor] = (node, self.values - values, self.letters - letters, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return node
 
     def content(self, event: Any, start: int, depth: int) -> Node:
-        if type(event) is yaml.ScalarEvent:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
             text = event.value
             self.grow(start, 1, len(text), depth)
             if event.style == '"':  # escapes can spell what the reader has already tidied away
                 text = unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", ""))
             return Scalar(start, event.end_mark.index, text, event.style or "")
         self.grow(start, 1, 0, depth + 1)
-        collection = Collection(start, start, type(event) is yaml.MappingStartEvent, bool(event.flow_style))
-        while not isinstance(event := self.parser.get_event(), yaml.CollectionEndEvent):
+        collection = Collection(start, start, kind is yaml.MappingStartEvent, bool(event.flow_style))
+        while not isinstance(event := self.parser.get_event(), _ENDS):
             if collection.is_mapping and not len(collection.items) % 2:
                 self.values -= 1  # a key is no value
             collection.items.append(self.node(event, depth + 1))
-        collection.end = event.end_mark.index  # type: ignore[union-attr]
+        collection.end = event.end_mark.index
         return collection
 
     def grow(self, offset: int, values: int, letters: int, depth: int) -> None:
@@ -146,10 +154,7 @@ class _Builder:
         if depth > self.deepest:
             self.deepest = depth
             if depth > limits.NESTING:
-                message = f"This is nested deeper than the limit of {limits.NESTING} levels"
-                raise Fault(
-                    TOO_LARGE, offset, message, "Look for brackets that are never closed, or runaway indentation."
-                )
+                raise too_deep(offset)
         if self.values > limits.VALUES or self.letters > limits.FILE_BYTES:
             limit = f"{limits.VALUES:,} values" if self.values > limits.VALUES else "1 MB of text"
             message = f"This file holds more than the limit of {limit}, counting every use of an *alias"

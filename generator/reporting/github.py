@@ -17,8 +17,9 @@ def annotations(report: Report) -> str:
 
 
 def summary(report: Report, used: int = 0) -> str:
-    """GitHub shows only ten errors and ten warnings as annotations, so this has them all. It refuses more than 1 MiB."""
-    lines, room = [], _SUMMARY_BYTES - used - len(_CUT_SHORT)
+    """GitHub annotates only ten errors and ten warnings, so this has them all, in the 1 MiB that it allows."""
+    lines: list[str] = []
+    room = _SUMMARY_BYTES - used - len(_CUT_SHORT)
     for line in _summary_lines(report):
         room -= len(line.encode()) + 1
         if room < 0:

@@ -43,11 +43,11 @@ def describe(problem: Problem, color: bool = False) -> str:
 
 
 def help_lines(problem: Problem) -> list[str]:
-    lines = problem.help.split("\n")
-    repairs = [repair.text for repair in problem.repairs]
-    if repairs and len(lines) == 1:
-        return [f"{lines[0]} For example{', one of these' if len(repairs) > 1 else ''}:", *repairs]
-    return [*lines, *(f"Or: {text}" for text in repairs)]
+    first, *more = problem.help.split("\n")
+    repairs = [f"- {repair.text}" for repair in problem.repairs]
+    if repairs:
+        first += f" For example{', one of these' if len(repairs) > 1 else ''}:"
+    return [first, *repairs, *more]
 
 
 def verdict(report: Report) -> str:
@@ -70,6 +70,8 @@ def change_lines(changed: "Changed") -> Iterator[str]:
 
 
 def _cost(cost: int, changed: "Changed") -> str:
+    if not cost:
+        return "no change in cost"
     return f"{'frees' if cost < 0 else 'costs'} {count(abs(cost), *changed.unit)}"
 
 

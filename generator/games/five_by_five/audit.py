@@ -15,18 +15,23 @@ def audit(sheet: Data, house_rules: Data, record: Record) -> Audit:
     findings = [*_ladder(sheet), *_starting_traits(sheet, spent), *_strikes(sheet), *_gear(sheet, house_rules)]
     earned = list(_earned(sheet, record))
     xp = sum(line.amount for line in earned)
-    stated, log_help = sheet.get("xp", xp), ""
+    stated = sheet.get("xp", xp)
+    budget_help = 'If more XP was earned, raise "xp" on the sheet.'
+    if "xp" in record.logged:
+        budget_help = "If more XP was earned, ask the GM to award it in the log."
+    elif "xp" in record.before_the_log:
+        budget_help += " before_the_log only counts once a log entry awards XP."
     if stated != xp:
-        mend = f"The log counts. Change it to {xp}, or leave it out."
+        mend = f"The audit goes by the log. Change it to {xp}, or leave it out."
         if stated > xp:
             lines = before_the_log_help(sheet, f"{{xp: {record.before_the_log.get('xp', 0) + stated - xp}}}")
-            mend += f" {lines}"
+            mend += lines
             if spent <= stated + house_rules["starting_xp"]:
-                log_help = f"The sheet claims {stated} XP, but the log counts, and it awards {xp}. {lines}"
+                budget_help = f"The sheet claims {stated} XP, but the audit goes by the log, which awards {xp}.{lines}"
         findings.append(Finding(DIFFERS_FROM_LOG, ("xp",), f"The sheet has {stated} XP, but the log awards {xp}", mend))
     if house_rules["starting_xp"]:
         earned.insert(0, LedgerLine("Starting XP", house_rules["starting_xp"]))
-    return Audit(ledger, tuple(earned), tuple(findings), settled=(Change(("xp",), xp),), log_help=log_help)
+    return Audit(ledger, tuple(earned), tuple(findings), settled=(Change(("xp",), xp),), budget_help=budget_help)
 
 
 def _earned(sheet: Data, record: Record) -> Iterator[LedgerLine]:
@@ -71,7 +76,7 @@ def _starting_traits(sheet: Data, spent: int) -> Iterator[Finding]:
 def _strikes(sheet: Data) -> Iterator[Finding]:
     if (strikes := len(sheet.get("strikes", ()))) > book.MOST_STRIKES:
         message = f"There are {strikes} strikes, but a character is OUT at {book.MOST_STRIKES}"
-        mend = f"Remove {strikes - book.MOST_STRIKES} to leave {book.MOST_STRIKES}."
+        mend = f"Remove {count(strikes - book.MOST_STRIKES, 'strike')} to leave {book.MOST_STRIKES}."
         yield Finding(book.STRIKES, ("strikes",), message, mend)
 
 

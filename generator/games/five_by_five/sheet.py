@@ -35,6 +35,6 @@ def ledger(sheet: Data) -> Iterator[LedgerLine]:
     for rank, (name, score) in enumerate(traits):
         start = STARTING_SET[rank] if rank < len(STARTING_SET) else 0
         origin = "starting set" if start == score else f"from {start}" if start else "new"
-        yield LedgerLine(f"{name} {score} ({origin})", worth(score) - worth(start), f"{name} ({score})")
+        yield LedgerLine(f"{name} {score} ({origin})", worth(score) - worth(start))
     for start in STARTING_SET[len(traits) :]:
-        yield LedgerLine(f"No trait for the starting {start}", -worth(start), "missing traits")
+        yield LedgerLine(f"No trait for the starting {start}", -worth(start))

@@ -9,7 +9,7 @@ from generator.games.make_three import sheet as book
 from generator.names import fold, keyword
 from generator.problems import Data, DataPath
 from generator.rules import OVERSPENT, REBUILT
-from generator.words import quoted
+from generator.words import quoted, signed
 
 
 class MakeThree(Game):
@@ -46,7 +46,7 @@ class MakeThree(Game):
 
     def unspent(self, sheet: Data, spent: int, budget: int) -> Iterator[Finding]:
         message = f"{sheet.get('name', 'This character')} spends only {spent} of {self.amount(budget)}"
-        mend = f"Spend {self.amount(budget - spent)} more. One point buys 3 of an attribute, or +1 in a feature."
+        mend = f"Spend {budget - spent} more. One point buys 3 of an attribute, or +1 in a feature."
         yield Finding(book.UNSPENT_POINTS, (self.budget_section,), message, mend)
 
     def savings(self, sheet: Data, over: int) -> Iterable[Saving]:
@@ -55,10 +55,11 @@ class MakeThree(Game):
     def rebuilt(self, before: Data, after: Data) -> Iterator[Finding]:
         was, now = _purchases(before), _purchases(after)
         for key, (path, _) in (was | now).items():
-            if key not in was or key not in now or was[key][1] != now[key][1]:
-                change = "was added" if key not in was else "was dropped" if key not in now else "has changed"
-                message = f"{quoted(path[1])} {change}, but what is bought at creation is fixed"
-                yield Finding(REBUILT, path, message, "Put it back as it was, unless the GM has agreed.")
+            old, new = (each[key][1] if key in each else "nothing" for each in (was, now))
+            if old != new:
+                message = f"{quoted(path[1])} went from {old} to {new}, but what is bought at creation is fixed"
+                mend = f"Put it back to {old}" if key in was else "Take it off again"
+                yield Finding(REBUILT, path, message, f"{mend}, unless the GM has agreed.")
         difficulties = list(book.TRAINING)
         earlier = {fold(name): trait["difficulty"] for name, trait in before.get("acquired_traits", {}).items()}
         for name, trait in after.get("acquired_traits", {}).items():
@@ -78,9 +79,16 @@ class MakeThree(Game):
         return play.constants(house_rules)
 
 
-def _purchases(sheet: Data) -> dict[tuple[str, str], tuple[DataPath, object]]:
+def _purchase(entry: Data) -> str:
+    if "per_use" not in entry:
+        return signed(entry["score"])
+    usual = (entry["per_use"], entry["recovery_hours"]) == (1, book.USUAL_HOURS)
+    return f"{entry['score']}" + ("" if usual else f" ({entry['per_use']} per use, {entry['recovery_hours']} hours)")
+
+
+def _purchases(sheet: Data) -> dict[tuple[str, str], tuple[DataPath, str]]:
     return {
-        (section, keyword(name)): ((section, name), (entry["score"], entry.get("per_use"), entry.get("recovery_hours")))
+        (section, keyword(name)): ((section, name), _purchase(entry))
         for section in ("traits", "features", "attributes", "color_traits")
         for name, entry in sheet.get(section, {}).items()
         if section != "features" or entry["score"]  # an unlisted feature is 0

@@ -31,9 +31,7 @@ def _traits(sheet: Data) -> Iterator[Finding]:
         return
     if len(traits) > book.MOST_TRAITS:
         message = f"There are {len(traits)} traits, and the most allowed is {book.MOST_TRAITS}"
-        mend = (
-            f"Remove {len(traits) - book.MOST_TRAITS} to leave {book.MOST_TRAITS}. A pastime can go under color_traits."
-        )
+        mend = f"Remove traits to leave {book.MOST_TRAITS}. A pastime can go under color_traits."
         yield Finding(book.TRAIT_COUNT, ("traits",), message, mend)
     main = [name for name, score in traits.items() if score == MAIN]
     for name, score in traits.items():
@@ -89,7 +87,7 @@ def _attribute(name: str, attribute: Data) -> Iterator[Finding]:
         mend = f"The nearest legal score is {legal}."
         yield Finding(book.ATTRIBUTE_SCORE, ("attributes", name, "score"), message, mend, priceless=True)
     if not 1 <= per_use <= book.MOST_PER_USE:
-        message = f"{name.title()} allows {per_use} points per use, but that must be 1, 2 or 3"
+        message = f"{name.title()}'s per_use is {per_use}, but it must be 1, 2 or 3"
         mend = f"The nearest legal number is {1 if per_use < 1 else book.MOST_PER_USE}."
         yield Finding(book.PER_USE, ("attributes", name, "per_use"), message, mend, priceless=per_use < 1)
 
@@ -109,7 +107,7 @@ def _recovery(name: str, attribute: Data, slowest: int) -> Iterator[Finding]:
     elif hours > longest:
         message = f"{stated}, but the slowest allowed is {longest:.0f}"
     else:
-        message = f"{stated}, but that must be 8, halved or doubled: 16, 8, 4, 2, 1 and so on"
+        message = f"{stated}, but that must be 16, 8, 4, 2, 1 and so on"
     mend = f"The nearest legal number of hours is {legal:.10g}."
     yield Finding(book.RECOVERY_HOURS, path, message, mend, priceless=hours != below)
 

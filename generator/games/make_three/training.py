@@ -89,29 +89,29 @@ class Acquired:
             yield Finding(TRAINING_RULE, path, message, f"The nearest legal score is {signed(training.start)}.")
         elif score > training.supports:
             trained = count(training.sessions, "qualifying game session") + (" in the log" if self.logged else "")
-            message = f"{quoted(name)} is {signed(score)}, but a {training.difficulty} trait with {trained} is {signed(training.supports)}"
+            message = f"{quoted(name)} is {training.difficulty} and has {trained}, too few for {signed(score)}"
             mend = f"The nearest legal score is {signed(training.supports)}."
             if score in TRAINING[training.difficulty]:
-                mend += f" It reaches {signed(score)} after {(score - training.start) * SESSIONS_A_STEP}."
+                mend += f" It reaches {signed(score)} after {(score - training.start) * SESSIONS_A_STEP} game sessions."
             else:
                 message = f"{quoted(name)} is {signed(score)}, but an acquired trait never passes +1"
             if self.logged and score <= self.stated(name).supports:
-                mend += " " + log_help
+                mend += log_help
             yield Finding(TRAINING_RULE, path, message, mend)
 
     def log_findings(self, name: str, log_help: str) -> Iterator[Finding]:
         path, stated, logged = ("acquired_traits", name), self.stated(name), self.training(name)
         if fold(name) not in self.granted:
-            mend = f'Ask the GM to grant it under "acquired" in a log entry. {log_help}'
+            mend = f'Ask the GM to grant it under "acquired" in a log entry.{log_help}'
             yield Finding(UNLOGGED_TRAIT, path, f"The log never grants {quoted(name)}", mend)
         if stated.difficulty != logged.difficulty:
             message = f"{quoted(name)} is {stated.difficulty} here, but {logged.difficulty} in the log"
-            mend = f"The log counts. Change it to {logged.difficulty}."
+            mend = f"The audit goes by the log. Change it to {logged.difficulty}."
             yield Finding(DIFFERS_FROM_LOG, (*path, "difficulty"), message, mend)
         if "sessions" in self.traits[name] and stated.sessions != logged.sessions:
             message = f"{quoted(name)} has {count(stated.sessions, 'session')} here, but {logged.sessions} in the log"
-            mend = f"The log counts. Change it to {logged.sessions}, or leave it out."
-            mend += f" {log_help}" if stated.sessions > logged.sessions else ""
+            mend = f"The audit goes by the log. Change it to {logged.sessions}, or leave it out."
+            mend += log_help if stated.sessions > logged.sessions else ""
             yield Finding(DIFFERS_FROM_LOG, (*path, "sessions"), message, mend)
 
     def log_help(self) -> str:
@@ -138,7 +138,12 @@ def check_award(sheet: Data, record: Record, kind: str, value: Any) -> Iterator[
             continue
         match = nearest(name, acquired.traits)
         mend = f"Did you mean {quoted(match)}?" if match else "Add it to acquired_traits on the sheet, or delete this."
-        yield Finding(UNKNOWN_NAME, (*above, name), f"This character has no acquired trait called {quoted(name)}", mend)
+        yield Finding(
+            UNKNOWN_NAME,
+            (*above, name),
+            f"{sheet.get('name', 'This character')} has no acquired trait called {quoted(name)}",
+            mend,
+        )
 
 
 def describe_award(sheet: Data, award: Award) -> Iterator[str]:
