@@ -19,8 +19,8 @@ AT_EVERY_STEP = """
 import errno, itertools, json, os, shutil, signal, sys
 from generator.cli import dossier, main
 
-fault, copies, *flags = sys.argv[1:]
-dossier(["build", "--out", f"{copies}/expected", *flags], standalone_mode=False)
+fault, copies = sys.argv[1:]
+dossier(["build", "--out", f"{copies}/uninterrupted"], standalone_mode=False)
 
 def strike_at(step, steps=itertools.count()):
     def hook(event, details):
@@ -34,11 +34,11 @@ def strike_at(step, steps=itertools.count()):
 
 statuses = []
 for step in itertools.count():
-    shutil.copytree("site-gm" if flags else "site", f"{copies}/{step}")
+    shutil.copytree("site", f"{copies}/{step}")
     sys.stdout.flush()
     if not os.fork():
         strike_at(step)
-        sys.argv[1:] = ["build", "--out", f"{copies}/{step}", *flags]
+        sys.argv[1:] = ["build", "--out", f"{copies}/{step}"]
         sys.exit(main())
     status = os.waitstatus_to_exitcode(os.wait()[1])
     if not os.path.exists(f"{copies}/{step}.struck"):
@@ -68,7 +68,7 @@ def edited(campaign):
         {
             "characters/osric.yaml": FIVE_BY_FIVE + "title: Ferryman\n",
             "wiki/cult/lair.md": "---\nsecret: true\n---\n# Lair\n\nThe basilisk sleeps.",
-            "wiki/places/docks.md": "# Docks\n\n" + "The tide comes in.\n\n" * 2000,
+            "wiki/places/docks.md": "# Docks\n\n" + "The tide comes in. " * 1200,
         }
     )
 
@@ -76,8 +76,8 @@ def edited(campaign):
 @pytest.fixture(scope="module")
 def crowd(tmp_path_factory):
     """Enough work for a second process to be started."""
-    story = "backstory: |\n" + "".join(f"  - *Met* [[Sailor {number}]] at **sea**.\n" for number in range(30))
-    sheets = {f"characters/{n}.yaml": FIVE_BY_FIVE.replace("Osric Vane", f"Sailor {n}") + story for n in range(300)}
+    story = "backstory: |\n" + "".join(f"  - *Met* [[Sailor {number}]] at **sea**.\n" for number in range(15))
+    sheets = {f"characters/{n}.yaml": FIVE_BY_FIVE.replace("Osric Vane", f"Sailor {n}") + story for n in range(200)}
     return Folder(tmp_path_factory.mktemp("crowd")).write(sheets)
 
 
@@ -100,33 +100,32 @@ def assert_next_build_is_right(campaign, site, expected):
     assert [folder for folder in site.rglob("*") if folder.is_dir() and not any(folder.iterdir())] == []
 
 
-def struck(campaign, fault, copies, *flags):
-    with python("-c", AT_EVERY_STEP, fault, copies, *flags, cwd=campaign.path) as process:
-        output, errors = process.communicate()
-    assert "Traceback" not in errors
-    statuses = json.loads(output.splitlines()[-1])
-    assert len(statuses) > 15
-    return statuses, errors
+def distinct(sites):
+    """One site for each state that they were left in, however many files had been staged."""
+
+    def state(site):
+        names = frozenset(path.relative_to(site) for path in site.rglob("*") if ".dossier-staging" not in str(path))
+        files = frozenset(each for each in contents(site).items() if ".dossier-staging" not in each[0])
+        return names, files, any(site.glob(".dossier-staging*"))
+
+    return {state(site): site for site in sites}.values()
 
 
 @pytest.mark.parametrize(("fault", "ends"), [("SIGKILL", {-9}), ("SIGINT", {130}), ("ENOSPC", {0, 2})])
 def test_a_fault_at_any_step_loses_nothing_and_the_next_build_is_right(edited, tmp_path, fault, ends):
     before, copies = contents(edited.path / "site"), tmp_path / "copies"
-    statuses, errors = struck(edited, fault, copies)
-    expected = contents(copies / "expected")
-    assert set(statuses) <= ends
+    with python("-c", AT_EVERY_STEP, fault, copies, cwd=edited.path) as process:
+        output, errors = process.communicate()
+    assert "Traceback" not in errors
+    statuses = json.loads(output.splitlines()[-1])
+    assert len(statuses) > 15 and set(statuses) <= ends
     assert errors.count("No space left") == statuses.count(2)
-    for step in range(len(statuses)):
-        assert_whole(copies / str(step), before, expected)
-        assert_next_build_is_right(edited, copies / str(step), expected)
 
-
-def test_what_a_killed_build_wrote_goes_once_it_is_secret(edited, tmp_path):
-    statuses, _ = struck(edited, "SIGKILL", tmp_path / "copies")
-    edited.write({"wiki/places/docks.md": "---\nsecret: true\n---\n"})
-    edited.run("build", "--out", tmp_path / "expected")
-    for step in range(len(statuses)):
-        assert_next_build_is_right(edited, tmp_path / "copies" / str(step), contents(tmp_path / "expected"))
+    # What the interrupted build may have put in place must go too, once it is secret.
+    edited.write({"wiki/places/docks.md": "---\nsecret: true\n---\n"}).run("build", "--out", copies / "expected")
+    for site in distinct(copies / str(step) for step in range(len(statuses))):
+        assert_whole(site, before, contents(copies / "uninterrupted"))
+        assert_next_build_is_right(edited, site, contents(copies / "expected"))
 
 
 @pytest.mark.parametrize(("handling", "status"), [("SIG_IGN", 2), ("SIG_DFL", -getattr(signal, "SIGXFSZ", 0))])

@@ -34,18 +34,22 @@ def served(campaign):
         yield served
 
 
-def test_the_preview_is_the_built_site_and_is_not_written_to_disk(unedited, tmp_path):
-    campaign, served = unedited
-    assert served.url.startswith("http://127.0.0.1:")
-    assert campaign.run("build", "--out", tmp_path / "site").exit_code == 0
-    for address, content in contents(tmp_path / "site").items():
+def assert_same_as_a_build(campaign, served, out):
+    assert campaign.run("build", "--out", out).exit_code == 0
+    for address, content in contents(out).items():
         response = served.ask("/" + quote(address) + "?q=1")
         assert response.status == (404 if address == ".dossier-files" else 200)
         if address.endswith(".html"):
             assert content.partition(b"<head>")[2].rpartition(b"</body>")[0].decode() in response.text
             assert '<head><meta name="dossier-preview"' in response.text and NOTICE not in response.text
         elif response.status == 200:
-            assert response.text == content.decode()
+            assert response.text == content.decode(errors="replace")
+
+
+def test_the_preview_is_the_built_site_and_is_not_written_to_disk(unedited, tmp_path):
+    campaign, served = unedited
+    assert served.url.startswith("http://127.0.0.1:")
+    assert_same_as_a_build(campaign, served, tmp_path)
     assert contents(campaign.path).keys() == FILES.keys()
 
 
@@ -83,16 +87,17 @@ def test_a_busy_port_is_refused(campaign):
     assert result.exit_code == 2 and "is in use" in result.stderr and "--port" in result.stderr
 
 
-def test_new_changed_and_removed_files_are_followed(campaign, served):
+def test_new_changed_and_removed_files_are_followed(campaign, served, tmp_path):
     campaign.write(
-        {"wiki/new/docks.md": "# Docks\n\n![Map](map.png)", "wiki/new/map.png": encoded(red_corner((60, 40)))}
+        {"wiki/new/docks.md": "# Docks\n\n![Map](../../art/map.png)", "art/map.png": encoded(red_corner((60, 40)))}
     )
     served.page("/wiki/new/docks.html", 'width="60"')
-    campaign.write({"wiki/new/map.png": encoded(red_corner((90, 40)))})
+    campaign.write({"art/map.png": encoded(red_corner((90, 40)))})
     served.page("/wiki/new/docks.html", 'width="90"')
     campaign.write({"theme.css": "body { color: teal }", "wiki/mill.md": None})
     served.page("/theme.css", "teal")
     served.page(MILL, "No such page")
+    assert_same_as_a_build(campaign, served, tmp_path / "built")
 
 
 def test_a_bad_edit_keeps_the_last_good_page_and_shows_players_only_its_place(campaign, served):
