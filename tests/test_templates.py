@@ -27,6 +27,11 @@ def test_a_replaced_sheet_still_escapes_what_users_wrote(themed):
     assert "&lt;b&gt;Bold&lt;/b&gt; +2" in (site / "characters/rene.html").read_text(encoding="utf-8")
 
 
+def test_a_template_cannot_tell_how_much_was_withheld(themed):
+    site = themed.write({"templates/log.html": "[{{ edition.withheld }}]", "wiki/gm/plot.md": "Treason."}).build()
+    assert (site / "log.html").read_bytes() == b"[]"
+
+
 def test_static_files_are_replaced_or_added_as_they_stand(themed):
     site = themed.write({"templates/static/icon.svg": "<svg/>", "templates/static/own.js": "{{ 1 }}"}).build()
     assert [(site / "static" / name).read_bytes() for name in ("icon.svg", "own.js")] == [b"<svg/>", b"{{ 1 }}"]
@@ -48,7 +53,6 @@ def test_every_built_in_template_gives_the_same_page_in_the_sandbox(campaign):
         ('{% include "dossier.html" %}', "built-in/"),
         ("{{ dossier.__class__.__mro__ }}", "unsafe"),
         ("{{ dossier.game.schema_file.read_text() }}", "unsafe"),
-        ("{{ edition.withheld }}", "unsafe"),
         ("{{ sheet.clear() }}", "unsafe"),
         ("{{ [1, 2] | random }}", "random"),
     ],

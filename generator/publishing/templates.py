@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache, partial
 from pathlib import PurePath
@@ -31,7 +32,8 @@ class TemplateFault(Exception):
 
 class Templates:
     def __init__(self, edition: Edition) -> None:
-        self._edition = edition
+        # What was withheld depends on the secrets, and assets read the disk. No template needs either.
+        self._edition = replace(edition, withheld="", assets={})
         self._own = {name: text for name, text in edition.templates.items() if not name.startswith("static/")}
         self._environment = _environment(tuple(self._own.items()))
 
@@ -72,13 +74,11 @@ class Templates:
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    """Keeps a template from the disk, and from the one part of an edition that depends on its secrets."""
+    """Keeps a template from the disk."""
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, Game):
             return attr in ("id", "title", "unit", "amount")
-        if isinstance(obj, Edition) and attr in ("withheld", "assets"):
-            return False
         return not isinstance(value, PurePath) and super().is_safe_attribute(obj, attr, value)
 
 
