@@ -23,6 +23,7 @@ def everything(site):
         "open\n>[!GM]- hush\n> - hush\n>\n> ```\n> hush\n> ```",
         "> [!Dm]+\n> hush\nhush, lazily\n\n> open",
         "> [!gm]\nhush\n- open",
+        "> [!gm]\n\t## hush\n[a]: b\nhush\n\nopen",
         "> open\n> [!gm]\n> hush\n> [!note]\n> hush",
         "> open\n> > [!gm|wide]\n> > hush\n>\n> open",
         "- open\n\t> [!gm] hush\n\t> hush\n- > [!gm] hush\n- open",

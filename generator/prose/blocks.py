@@ -215,8 +215,11 @@ class _Parser:
         text, last = line.text, self.last
         same_boxes = not opened and len(boxes) == len(last.boxes)
         running = last.kind in ("paragraph", "table", "callout") and not opened
+        leaves_secret = running and any(box.secret for box in last.boxes[len(boxes) :])
         if not text:
             self.start("blank", boxes, line)
+        elif leaves_secret and (indented.startswith("    ") or DEFINITION.fullmatch(text)):
+            self.start("paragraph", last.boxes, line)  # Obsidian shows these inside the callout, so the GM trusts them
         elif indented.startswith("    ") and not boxes and not running:
             line.text = indented[4:]
             self.start("indented", boxes, line)

@@ -1,0 +1,38 @@
+"""The manual's examples are run, and its links followed."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from generator.prose.inline import heading_key
+
+ROOT = Path(__file__).parent.parent
+
+
+def samples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+
+
+def test_the_readme_shows_a_real_audit(campaign):
+    [sheet] = samples("README.md", "yaml")
+    shown = next(sample for sample in samples("README.md", "console") if sample.startswith("$ dossier check\n"))
+    assert campaign.write({"characters/ada.yaml": sheet}).run("check").stdout.startswith(shown.partition("\n")[2])
+
+
+def test_the_sample_files_make_a_legal_campaign(campaign):
+    _, ada, bram, settings = samples("docs/files.md", "yaml")
+    campaign.write({"characters/ada.yaml": ada, "characters/bram.yaml": bram, "campaign.yaml": settings})
+    assert campaign.rules() == []
+    assert campaign.write({"wiki/4.md": samples("docs/wiki.md", "yaml")[0]}).rules() == ["differs-from-log"] * 2
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(`+).*?\1", "", page.read_text(encoding="utf-8"), flags=re.S)
+    for path, fragment in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if fragment:
+            headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert heading_key(fragment) in map(heading_key, headings)
