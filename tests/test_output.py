@@ -111,7 +111,7 @@ def test_a_page_that_cannot_be_made_leaves_everything_as_it_was(build, site, cam
 )
 def test_no_site_goes_among_or_above_the_sources(campaign, out, gm):
     campaign.write({"notes.txt": "mine", "wiki/a.md": "a"})
-    with pytest.raises(Refusal, match="cannot write"):
+    with pytest.raises(Refusal, match="Cannot write"):
         check_destination(campaign.path, campaign.path / out, gm)
 
 

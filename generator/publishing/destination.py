@@ -30,7 +30,7 @@ def shown(path: Path) -> str:
 
 def refuse_unfit(root: Path, out: Path, gm: bool) -> None:
     root, folder = real(root), real(out)
-    cannot = f"cannot write the {_EDITIONS[gm]} to {shown(out)}"
+    cannot = f"Cannot write the {_EDITIONS[gm]} to {shown(out)}"
     elsewhere = f"Leave out --out to use {_DEFAULT_FOLDERS[gm]}/, or give it a folder of the site's own."
     if _within(folder, real(root / _DEFAULT_FOLDERS[gm])):
         elsewhere = "Give --out a folder of the site's own."

@@ -55,7 +55,7 @@ def _explained(out: Path) -> Iterator[None]:
         else:
             culprit = shown(Path(error.filename2 or error.filename or out))
             mend = f"Check that {culprit} can be used and that no program holds it open, or give --out another folder."
-        raise Refusal(f"cannot write the site to {shown(out)}: {error.strerror or error}", mend) from error
+        raise Refusal(f"Cannot write the site to {shown(out)}: {error.strerror or error}", mend) from error
 
 
 class _Build:

@@ -38,9 +38,9 @@ class Server(ThreadingTCPServer):
         except (OSError, TypeError) as error:  # A TypeError is a name that cannot be encoded.
             if isinstance(error, OSError) and error.errno in (errno.EADDRINUSE, errno.EACCES):
                 mend = "Stop the program that has it, or choose another with --port. --port 0 finds a free one."
-                raise Refusal(f"port {port} is in use or reserved", mend) from error
+                raise Refusal(f"Port {port} is in use or reserved", mend) from error
             mend = "Give --host an address of this computer, or leave it out."
-            raise Refusal(f"cannot listen on {quoted(host)}", mend) from error
+            raise Refusal(f"Cannot listen on {quoted(host)}", mend) from error
         self._bound = ipaddress.ip_address(self.socket.getsockname()[0])
         self.is_private = self._bound.is_loopback
 
