@@ -92,6 +92,7 @@ def _environment(own: tuple[tuple[str, str], ...]) -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        optimized=False,  # folding constants slows compiling, and gains these templates nothing
     )
     # The same sources must give the same bytes.
     del environment.globals["lipsum"], environment.filters["random"]
