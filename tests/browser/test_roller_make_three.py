@@ -50,7 +50,10 @@ def test_a_whole_night_and_its_pasted_text(page, tmp_path):
     expect(roller.button("Spend Effort: more")).to_be_disabled()
     roller.ends("Made three, with 1 to spare")
     roller.press("Make the task")
+    roller.ends("Made three, with 1 to spare")
     roller.shows({"Effort": "8 of 9", "Focus": "10 of 12", "Power": "9 of 9"})
+    roller.press("Next task")
+    roller.ends("3 short")
 
     roller.press("Spoken Portuguese 0", "Make the task")  # no points, so no boost
     roller.press("Spoken Portuguese 0")
@@ -183,6 +186,7 @@ def test_a_melee_is_hidden_until_revealed_and_hurts_by_the_unrounded_average(pag
     # Against 11 ÷ 3, René is 3 2/3 below: one level, where an average rounded to 4 would make it two.
     roller.press("Reveal")
     levels(page, "Untouched", "Up", "Untouched", "Untouched", "Untouched")
+    expect(roller.result).to_contain_text("René Oakes scores 0 and drops 1 level, to Up.")
     roller.shows({"Focus": "11 of 12"})
 
     # Mara now scores 3 and René 5. Their average of 4 is two full levels above an extra who fails.

@@ -11,7 +11,8 @@ const TallyPanel = (() => {
     color_traits: "Color traits",
   };
 
-  const signed = (/** @type {number} */ score) => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));
+  const figure = (/** @type {number} */ number) => `${number}`.replace("-", "−");
+  const signed = (/** @type {number} */ score) => (score > 0 ? `+${score}` : figure(score));
   const capitalized = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
 
   /** @returns {Tally} */
@@ -72,10 +73,17 @@ const TallyPanel = (() => {
     const value = MakeThree.spending(attempt, attribute);
     const most = MakeThree.spendable(attribute, attempt.play);
     const note = `${Fraction.mixed(MakeThree.left(attribute, attempt.play))} left, ${attribute.per_use} at once`;
-    const figure = { label: `Spend ${capitalized(attribute.name)}`, note, value, shown: signed(value), least: 0, most };
+    const spending = {
+      label: `Spend ${capitalized(attribute.name)}`,
+      note,
+      value,
+      shown: signed(value),
+      least: 0,
+      most,
+    };
     const change = (/** @type {number} */ step) =>
       edit((tally) => Object.assign(tally.points, { [attribute.name]: value + step }));
-    return attribute.score > 0 && Dom.stepper(figure, change);
+    return attribute.score > 0 && Dom.stepper(spending, change);
   }
 
   /** @param {string} label @param {Tally} tally @param {"unlisted" | "circumstances"} field @param {Edit} edit */
@@ -103,5 +111,5 @@ const TallyPanel = (() => {
     );
   }
 
-  return { blank, fits, signed, capitalized, verdict, inWords, modifier, draw };
+  return { blank, fits, figure, capitalized, verdict, inWords, modifier, draw };
 })();

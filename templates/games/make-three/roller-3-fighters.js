@@ -183,7 +183,7 @@ class Fighters {
           "b",
           { "aria-live": "polite" },
           h("span.visually-hidden", {}, "total "),
-          `${Fighters.total(fighter)}`.replace("-", "−"),
+          TallyPanel.figure(Fighters.total(fighter)),
         ),
     );
     const damage = {

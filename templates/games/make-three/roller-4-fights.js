@@ -1,9 +1,17 @@
 // The duel, round by round, and the melee, whose result the GM reveals.
 
+/** @param {number} before @param {number} after */
+function harm(before, after) {
+  const level = MakeThree.rules.levels[after];
+  return after > before
+    ? `drops ${after - before} level${after - before > 1 ? "s" : ""}, to ${level}`
+    : `stays ${level}`;
+}
+
 /** @param {string[]} lines the verdict first @param {Child[]} more */
 function fightReport([verdict, ...lines], ...more) {
   const { h } = Dom;
-  const details = h("ul.plain", {}, ...lines.map((line) => h("li", {}, line)));
+  const details = h("ul.plain.fates", {}, ...lines.map((line) => h("li", {}, line)));
   return h(
     "div.result",
     { id: "result", tabindex: -1 },
@@ -16,7 +24,7 @@ function fightReport([verdict, ...lines], ...more) {
 // biome-ignore lint/correctness/noUnusedVariables: other scripts use it
 const Duel = (() => {
   const { h, button } = Dom;
-  const { rules, DOWN, OUT } = MakeThree;
+  const { DOWN, OUT } = MakeThree;
   const fighters = new Fighters("duel", 1);
   /** @type {number | null} The side that is trying to withdraw, until the GM rules on it. */
   let withdrawing = null;
@@ -25,7 +33,7 @@ const Duel = (() => {
 
   /** @param {Fighter} fighter @param {number} after */
   function fate({ name, level }, after) {
-    if (after > level) return `${name} drops to ${rules.levels[after]}.`;
+    if (after > level) return `${name} ${harm(level, after)}.`;
     if (after < level) return `${name} gets Up, and deals no damage.`;
     return level === DOWN ? `${name} fails to get Up.` : [];
   }
@@ -124,7 +132,7 @@ const Duel = (() => {
 // biome-ignore lint/correctness/noUnusedVariables: other scripts use it
 const Melee = (() => {
   const { h, button } = Dom;
-  const { rules, OUT } = MakeThree;
+  const { OUT } = MakeThree;
   const fighters = new Fighters("melee", 100);
   let peeking = false;
 
@@ -146,14 +154,12 @@ const Melee = (() => {
       first === second ? "Neither side wins" : `${Fighters.SIDES[winner]} wins by ${Math.abs(first - second)}`;
     const damage = sides.flatMap((side, us) =>
       side.map(({ name, level }, at) => {
-        const after = outcome[us].levels[at];
-        const fate = `${after > level ? "drops to" : "stays"} ${rules.levels[after]}`;
-        return `${name} scores ${outcome[us].scores[at]} and ${fate}.`;
+        return `${name} scores ${outcome[us].scores[at]} and ${harm(level, outcome[us].levels[at])}.`;
       }),
     );
     return {
       levels: outcome.map(({ levels }) => levels),
-      report: [`${verdict}.`, `${first} against ${second}.`, ...damage],
+      report: [`${verdict}.`, `${outcome[winner].sum} against ${outcome[1 - winner].sum}.`, ...damage],
     };
   }
 

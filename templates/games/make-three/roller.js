@@ -13,7 +13,7 @@
   /** @type {"task" | "duel" | "melee"} */
   let mode = "task";
   let tally = TallyPanel.blank();
-  /** @type {LogEntry | undefined} The task just made, which is shown until anything else happens. */
+  /** @type {{total: number, time?: number} | undefined} The task just made, which shows until anything else happens. */
   let latest;
 
   /** @param {Character<MakeThreeSheet>} character @param {URLSearchParams} link */
@@ -34,27 +34,31 @@
 
   /** @param {Character<MakeThreeSheet>} character */
   function make(character) {
+    let total = 0;
     Table.act((draft) => {
       const attempt = { sheet: character.sheet, play: draft.play(character), tally };
-      const total = MakeThree.total(attempt);
+      total = MakeThree.total(attempt);
       const text = `${character.name} totals ${total}: ${TallyPanel.inWords(attempt)}. ${TallyPanel.verdict(total)}.`;
       Object.assign(attempt.play, MakeThree.made(attempt));
       return text;
     });
-    latest = Table.undoable();
+    latest = { total, time: Table.undoable()?.time };
     tally = TallyPanel.blank();
   }
 
   /** @param {Character<MakeThreeSheet>} character */
   function task(character) {
     const attempt = { sheet: character.sheet, play: Table.play(character), tally };
-    const total = MakeThree.total(attempt);
-    const done = latest?.time === Table.undoable()?.time && latest?.text;
-    const edit = (/** @type {(tally: Tally) => void} */ change) => {
+    const done = latest?.time === Table.undoable()?.time ? latest : undefined;
+    const total = done?.total ?? MakeThree.total(attempt);
+    const next = () => {
       latest = undefined;
+    };
+    const edit = (/** @type {(tally: Tally) => void} */ change) => {
+      next();
       change(tally);
     };
-    const sum = [h("b", {}, `${total}`.replace("-", "−")), " ", h("span.verdict", {}, TallyPanel.verdict(total))];
+    const sum = [h("b", {}, TallyPanel.figure(total)), " ", h("span.verdict", {}, TallyPanel.verdict(total))];
     return h(
       "div.stack",
       {},
@@ -62,8 +66,8 @@
       h(
         `div.result.tally${total >= rules.target ? ".good" : ""}`,
         { id: "result" },
-        done ? h("p", { "data-key": "done" }, done) : h("p", { role: "status" }, ...sum),
-        button("Make the task", !done && (() => make(character)), ".primary"),
+        h("p", { role: "status" }, ...sum),
+        done ? button("Next task", next) : button("Make the task", () => make(character), ".primary"),
       ),
     );
   }
