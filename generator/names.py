@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from urllib.parse import quote
 
 _SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
 _ASCII_PUNCTUATION = re.compile(r"[^a-z0-9]+")
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_URL_SAFE = re.compile(r"[\w./-]*")
 _LONGEST_SUGGESTED = 80
 
 
@@ -23,6 +25,7 @@ def unaccented(name: str) -> str:
     return _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", fold(name)))
 
 
+@lru_cache(maxsize=1024)
 def keyword(word: str) -> str:
     """A field name or fixed value, however it is cased, joined or spelled across the Atlantic."""
     joined = _SEPARATORS.sub("", fold(word))
@@ -42,7 +45,9 @@ def slug(text: str) -> str:
 
 def url(address: str, origin: str) -> str:
     """The relative link from the page at `origin` to `address`. Both are paths from the site's root."""
-    return "../" * origin.count("/") + quote(address)
+    return "../" * origin.count("/") + (
+        address if address.isascii() and _URL_SAFE.fullmatch(address) else quote(address)
+    )
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -10,8 +10,11 @@ from generator.names import fold, slug
 from generator.prose.comments import CodeSpans
 
 _CODE_MARK = re.compile(r"\\[\\`]|`+")
-# Not [[1]](page.md), which is an ordinary link whose text is in brackets.
-WIKI_LINK = re.compile(r"(?<!\\)(!?)\[\[(?!\s*\]\])([^\[\]\0]{1,500}+)\]\](?!\([^\s()]{0,300}[./#][^\s()]{0,300}\))")
+# Not [[1]](page.md), which is an ordinary link whose text is in brackets. A search is several times quicker when the
+# pattern opens with a set of characters than with an optional one.
+WIKI_LINK = re.compile(
+    r"([!\[])(?<!\\.)(?:(?<=\[)|\[)\[(?!\s*\]\])([^\[\]\0]{1,500}+)\]\](?!\([^\s()]{0,300}[./#][^\s()]{0,300}\))"
+)
 _BRACKET = re.compile(r"\\.|!?\[|\]", re.S)
 _DESTINATION = re.compile(
     r"""\(\s*+(?:<([^<>\n]*+)>|((?:[^()\s]|\([^()\n]*+\)|[ ](?![ "']))*+))\s*+(?:"[^"]*+"|'[^']*+')?\s*+\)"""
@@ -45,7 +48,7 @@ def without_code(text: str) -> str:
 
 def wiki_link(match: re.Match[str]) -> Link:
     target, _, label = " ".join(match[2].replace("\\|", "|").split()).partition("|")
-    return Link(target.strip(), True, bool(match[1]), label.strip(), match.start())
+    return Link(target.strip(), True, match[1] == "!", label.strip(), match.start())
 
 
 def replace_wiki_links(text: str, replacement: Callable[[Link], str]) -> str:
@@ -71,6 +74,8 @@ def find_links(text: str) -> Found:
     found = Found()
     if "[[" in text:
         found.links += map(wiki_link, WIKI_LINK.finditer(text))
+        if text.count("[") == 2 * len(found.links) and "<" not in text:
+            return found
         text = WIKI_LINK.sub(lambda match: "\0" * len(match[0]), text)
     if "[" in text:
         found.links += _bracketed(text, found.labels)
