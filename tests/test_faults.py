@@ -17,7 +17,8 @@ OWN = {"CNAME": b"example.org\n", "wiki/mine.html": b"mine", ".git/HEAD": b"main
 # Builds into a copy of site/ again and again, meeting the fault one step later each time, until a build is not reached.
 AT_EVERY_STEP = """
 import errno, itertools, json, os, shutil, signal, sys
-from generator.cli import dossier, main
+from generator.__main__ import main
+from generator.cli import dossier
 
 fault, copies = sys.argv[1:]
 dossier(["build", "--out", f"{copies}/uninterrupted"], standalone_mode=False)
@@ -50,7 +51,7 @@ print(json.dumps(statuses))
 # Past this size a write fails, or with SIGXFSZ kills the process, in the middle of a file.
 SMALL_DISK = """
 import resource, signal, sys
-from generator.cli import main
+from generator.__main__ import main
 sys.dont_write_bytecode = True
 signal.signal(signal.SIGXFSZ, getattr(signal, sys.argv.pop(1)))
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

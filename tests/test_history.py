@@ -54,6 +54,12 @@ def test_a_renamed_file_is_the_same_character(repository, name):
     assert repository.rules("--since", "HEAD") == ["rebuilt"]
 
 
+def test_a_mistake_in_the_earlier_sheet_does_not_excuse_a_rebuild(repository):
+    commit(repository.write({"characters/osric.yaml": OSRIC.replace("Cook: 3", "Cook: three")}).path.parent)
+    repository.write({"characters/osric.yaml": OSRIC.replace("Singer", "Dancer")})
+    assert repository.rules("--since", "HEAD") == ["rebuilt"]
+
+
 def test_a_new_character_is_not_taken_for_one_that_left(repository):
     text = "name: New\ngame: 5x5\ntraits: {A: 6, B: 5, C: 4, D: 3, E: 2}\ntrouble: Debts"
     report = repository.write({"characters/osric.yaml": None, "characters/new.yaml": text}).check("--since", "HEAD")

@@ -13,7 +13,7 @@ import sys
 if sys.platform == "linux":
     import resource
     resource.setrlimit(resource.RLIMIT_DATA, (300 * 2**20,) * 2)
-from generator.cli import main
+from generator.__main__ import main
 main()
 """
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
@@ -37,6 +37,7 @@ PAST = {
     "html": (page(body="<div>\n\n" * 100_000), "50 levels"),
     "marks": (page(body="*a* " * 1000 + "["), "2,000"),
     "a bracket a line": (page(body="[\n" * 500_000), "2,000"),
+    "empty cells": (page(body="|a" * 1000 + "\n" + "|-" * 1000 + "\nb" * 300), "50,000"),
     "brackets": (page(body="[" * 900_000), "2,000"),
     "backticks": (page(body="%% a %%" + "".join("`" * n + " " for n in range(1, 1000)) + "`a" * 200_000), "2,000"),
     "number": ({"characters/a.yaml": FIVE_BY_FIVE + "xp: 1000001"}, "1,000,000"),

@@ -68,6 +68,7 @@ def test_starting_a_log_gives_the_lines_that_keep_earlier_training(campaign):
         ("xp: {Osric: 4}", ["unusual-award"]),
         ("xp: {Osric: 0}", ["unusual-award"]),
         ("xp: {Mara: 1}", ["unusual-award"]),
+        ("exp: {Osric: 1}", ["unknown-field"]),
         ("xp: 2", ["wrong-value"]),
         ("boosts: {Mara: {Juggling: 2}}", ["unknown-name"]),
         ("boosts: {Osric: {Fencing: 2}}", ["unknown-name"]),
@@ -81,6 +82,10 @@ def test_faults_in_an_entry_are_reported_at_their_line(campaign, awards, expecte
     assert [(each["rule"], each["file"], each["line"]) for each in problems] == [
         (rule, "wiki/log/1.md", 3) for rule in expected
     ]
+
+
+def test_an_award_that_lost_its_indentation(campaign):
+    assert rules(audit(log(campaign, "xp:\nOsric: 1"), five_by_five())[1]) == ["unknown-field"]
 
 
 def test_secret_awards_do_not_count(campaign):

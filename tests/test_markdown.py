@@ -44,6 +44,9 @@ def test_a_nested_list_straight_after_text(indent):
         ("# Café!\n### C#\n# Café", '<h2 id="café">Café!</h2><h3 id="c">C#</h3><h2 id="café-2">Café</h2>'),
         ("&#xFDD0;0&#64978;", "<p>\ufffd0\ufffd</p>"),
         ("```\nfirst line\n```", '<pre tabindex="0"><code>first line</code></pre>'),
+        ("Chat\n[Mara]: Yes.", "<p>Chat\n[Mara]: Yes.</p>"),
+        ("[[[Mara]]]", "<p>[Mara]</p>"),
+        ("\\$5 \\<b\\> C:\\Users\\\nnext", "<p>$5 &lt;b&gt; C:\\Users<br>next</p>"),
         ("Port\n----", '<h2 id="port">Port</h2>'),
     ],
 )
@@ -57,11 +60,15 @@ def test_a_table_keeps_a_link_with_a_bar_in_one_cell():
 
 
 def test_task_lists_footnotes_and_bare_addresses():
-    rendered = Renderer(False, 2).markdown("- [x] See https://example.com/a_b.[^1]\n- [ ] Pay\n\n[^1]: Soon.")
+    rendered = Renderer(False, 2).markdown("- [x] See https://example.com/a_b.[^When]\n- [ ] Pay\n\n[^when]: Soon.")
     assert ["checked" in box for box in re.findall("<input[^>]*>", rendered.html)] == [True, False]
     assert [link.target for link in rendered.links] == ["https://example.com/a_b"]
     assert sorted(re.findall('href="#([^"]*)"', rendered.html)) == sorted(re.findall('id="([^"]*)"', rendered.html))
     assert rendered.text.endswith("Pay Soon.")
+
+
+def test_text_that_the_parser_trips_on_still_shows():
+    assert "words" in Renderer(True, 2).markdown("words\n\n[^a]: \xa0[^a]: <").text
 
 
 def test_two_texts_of_one_page_share_no_id():

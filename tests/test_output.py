@@ -70,7 +70,6 @@ def test_the_users_files_stay(build, site):
         ({"characters/éowyn.html/notes.txt": b"mine"}, "éowyn.html is in the way"),
         ({"characters": b"mine"}, "characters is in the way"),
         ({"cast.html": b"mine"}, "cast.html has been changed"),
-        ({"wiki/cult/lair.html": b'<meta name="generator" content="Dossier"> edited'}, "lair.html has been changed"),
     ],
 )
 def test_a_file_in_the_way_stops_the_build_before_it_changes_anything(build, site, own, message):
@@ -80,8 +79,16 @@ def test_a_file_in_the_way_stops_the_build_before_it_changes_anything(build, sit
     assert everything(site.path) == before
 
 
-@pytest.mark.parametrize("harm", [lambda content: content.replace(b"\n", b"\r\n"), lambda _: b"", lambda _: None])
-def test_pages_converted_by_git_or_lost_are_mended(build, site, tmp_path, harm):
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda content: content.replace(b"\n", b"\r\n"),
+        lambda _: b'<meta name="generator" content="Dossier"> edited',
+        lambda _: b"",
+        lambda _: None,
+    ],
+)
+def test_pages_converted_by_git_edited_or_lost_are_mended(build, site, tmp_path, harm):
     site.write({address: harm(content) for address, content in OLD.items()})
     site.write({LIST: (site.path / LIST).read_bytes().replace(b"\n", b"\r\n")})
     build(NEW)

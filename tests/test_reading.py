@@ -75,6 +75,8 @@ def test_text_stays_text(typed):
         ("aliases: The Heron", "aliases", ["The Heron"]),
         ("languages: [no, 1066]", "languages", ["no", "1066"]),
         ("strikes: Cut, but standing", "strikes", ["Cut, but standing"]),
+        ("strikes: 0", "strikes", None),
+        ("strikes: |\n  Cut\n  Bruised", "strikes", ["Cut", "Bruised"]),
         ("Armour: {Coat: LIGHT}", "armor", {"Coat": {"score": "light"}}),
         ("Secret Sheet: Yes", "secret_sheet", True),
         ("secret: no", "secret", False),
@@ -85,7 +87,7 @@ def test_text_stays_text(typed):
 )
 def test_short_forms(line, field, value):
     character = read(swap("five-by-five", "5x5", FIVE_BY_FIVE) + line)
-    assert (character.problems, character.data[field]) == ((), value)
+    assert (character.problems, character.data.get(field)) == ((), value)
 
 
 @pytest.mark.parametrize(
@@ -134,6 +136,8 @@ def test_short_forms(line, field, value):
         (swap("-2", "1.5"), "wrong-value", 8, "whole number"),
         (swap("-2", "[1]"), "wrong-value", 8, "a list"),
         (swap("make-three", "make-tree"), "wrong-value", 2, "make-three"),
+        (FIVE_BY_FIVE + "xp: 6/6", "wrong-value", 10, "whole number"),
+        (FIVE_BY_FIVE + "strikes: 2", "wrong-value", 10, "Twisted ankle"),
         (FIVE_BY_FIVE + "xp: -1", "wrong-value", 10, "0 or more"),
         (FIVE_BY_FIVE + "secret: maybe", "wrong-value", 10, "true or false"),
         ("- a\n- b", "wrong-value", 1, "a list"),

@@ -23,6 +23,7 @@ def everything(site):
         "open\n>[!GM]- hush\n> - hush\n>\n> ```\n> hush\n> ```",
         "> [!Dm]+\n> hush\nhush, lazily\n\n> open",
         "> [!gm]\nhush\n- open",
+        "## GM notes\nhush\n\nopen\n------",
         "> [!gm]\n\t## hush\n[a]: b\nhush\n\nopen",
         "> open\n> [!gm]\n> hush\n> [!note]\n> hush",
         "> open\n> > [!gm|wide]\n> > hush\n>\n> open",
@@ -89,6 +90,22 @@ def test_a_comment_leaves_no_trace_for_players(text, without):
         "**GM notes:** hush",
         "<details><summary>GM only</summary>hush</details>",
         '<div class="secret">hush</div>',
+        "## Session 4 GM notes\nhush",
+        "## Notes (GM)\nhush",
+        "## GN notes\nhush",
+        "## GM notes\nThe abbot did it.\n---\nhush",
+        "## GM notes\n\nThe abbot\n---\nhush",
+        "## GM notes\n##\nhush",
+        "> [!secret: the abbot] hush",
+        "> [!GM's notes] hush",
+        "> \\[!secret\\] hush",
+        "> [!note] GM only\n> hush",
+        "> [!secret]\n\n> hush",
+        "> [!secret]\n- hush",
+        "- > [!secret] Title\n> hush",
+        "```\ncode\n\n## GM notes\nhush\n```\nmore\n```",
+        "# Mill\n---\nsecret: 'true' # mine\n---\nhush",
+        "---\ntitle: GM notes\n---\nhush",
         "a %% hush",
         "a <!-- hush",
         "<!-- a <!-- b --> hush -->",
@@ -132,6 +149,10 @@ def test_ordinary_text_raises_no_doubt(campaign, text):
         "backstory: |\n  Open.\n  gm_notes: hush",
         "relationships:\n  Abbot: hush\n  secret: true",
         "details:\n  gm_notes: hush",
+        "details:\n  GM only: hush",
+        "backstory: >\n  Open.\n  gm_notes: hush",
+        "backstory: >\n  hush\n  secret: true",
+        "relationships:\n  - Abbot: hush\n    private: true",
         "title: Open %% hush",
     ],
 )
@@ -158,6 +179,36 @@ def test_adding_a_secret_changes_nothing_for_players(campaign, files):
     before = contents(campaign.write({"characters/rene.yaml": MAKE_THREE}).build())
     assert contents(campaign.write(files).build()) == before
     assert "hush" in everything(campaign.build(gm=True))
+
+
+@pytest.mark.parametrize("name", ["wiki/GM notes.md", "wiki/_secret/a.md", "wiki/DM only/a.md"])
+def test_a_name_that_sounds_secret_must_say(campaign, name):
+    assert campaign.write({"campaign.yaml": "", name: "hush"}).rules() == ["unclear-secret"]
+    assert campaign.write({name: "---\nsecret: false\n---"}).rules() == []
+
+
+def test_a_near_miss_inside_a_secret_is_harmless(campaign):
+    campaign.write({"wiki/gm/a.md": "**GM notes:** a", "characters/a.yaml": MAKE_THREE + "gm_notes: '[!secrte]'"})
+    assert campaign.rules() == []
+
+
+def test_a_comment_may_stand_above_front_matter(campaign):
+    campaign.write({"campaign.yaml": "", "wiki/a.md": "<!-- a -->\n---\nvillain: hush\n---\nOpen"})
+    assert "hush" not in everything(campaign.build())
+
+
+def test_of_two_definitions_players_get_the_first():
+    assert Renderer(False, 2).markdown("a[^1]\n\n[^1]: b\n\n> [!gm] c[^1]\n\n[^1]: hush").text == "a b"
+
+
+def test_a_public_footnote_that_is_defined_in_a_secret_draws_a_warning(campaign):
+    campaign.write({"campaign.yaml": "", "wiki/a.md": "a[^1]\n\n## GM notes\n\n[^1]: hush"})
+    assert campaign.rules() == ["links-to-secret"]
+    assert "hush" not in everything(campaign.build())
+
+
+def test_a_cut_does_not_turn_a_dividing_line_into_an_underline():
+    assert Renderer(False, 2).markdown("a\n> [!gm] hush\n---\nb").html == "<p>a</p>\n<hr>\n<p>b</p>"
 
 
 def test_a_link_to_a_secret_looks_like_a_broken_one(campaign):
@@ -187,6 +238,7 @@ def test_a_symbolic_link_does_not_make_a_secret_public(campaign):
     ("name", "entry", "expected"),
     [
         ("Abbot Gray", "kin", 1),
+        ("'[[Abbot Gray|the old man]]'", "kin", 1),
         ("Abot Gray", "kin", 1),
         ("Abbot Gray", "{secret: no}", 0),
         ("Abbot Gray", "{secret: yes}", 0),

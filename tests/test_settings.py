@@ -67,6 +67,11 @@ def test_a_slip_in_one_setting_leaves_the_others_in_force(campaign):
     assert ("Mend that first" in overspent["help"], overspent["repairs"]) == (True, [])
 
 
+def test_a_second_settings_file_is_an_error(campaign):
+    campaign.write({"campaign.yml": "house_rules: {make-three: {points: 13}}"})
+    assert rules(audit(campaign, OVER)[1]) == ["duplicate-address", "overspent"]
+
+
 def test_a_character_cannot_excuse_itself(campaign):
     assert rules(audit(campaign, OVER | {"budget": 13})[1]) == ["overspent", "unknown-field"]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.checking.log import award_kinds, located
 from generator.checking.repairs import applied
-from generator.checking.verdicts import damage
+from generator.checking.verdicts import certain, damage
 from generator.games import GAMES
 from generator.games.interface import Record
 from generator.model import Campaign, Character
@@ -102,13 +102,13 @@ def _is_sound(character: Character) -> bool:
 
 
 def _rebuilt(old: Character, new: Character) -> Iterator[Problem]:
-    if not (old.game and _is_sound(old) and _is_sound(new)):
+    if not (old.game and (new.game or not new.problems)):
         return
     if old.game != new.game:
         message = f"{new.title} no longer has a {GAMES[old.game].title} sheet"
         yield REBUILT.at(new.source.locate(("game",)), message, "Put it back as it was, unless the GM has agreed.")
         return
-    for finding in GAMES[old.game].rebuilt(old.data, new.data):
+    for finding in certain(GAMES[old.game].rebuilt(old.data, new.data), {*damage(old), *damage(new)}):
         yield located(finding, new.source.locate(finding.path))
 
 
@@ -127,10 +127,10 @@ def _sheet_differences(old: Character | None, new: Character | None, house_rules
         return game.audit(sheet, house_rules, Record()).spent
 
     if old is None or old.game != new.game or not _is_sound(old):
-        unreadable = old is not None and not _is_sound(old)
-        yield Difference(
-            "the earlier sheet cannot be read" if unreadable else f"new {game.title} sheet", price(new.data)
-        )
+        if old is None or _is_sound(old):
+            yield Difference(f"new {game.title} sheet", price(new.data))
+        else:
+            yield Difference("the earlier sheet had errors, so the changes cannot be priced")
         return
     was, now = _entries(old), _entries(new)
     changed = [path for path in was | now if _shown(was.get(path)) != _shown(now.get(path))]

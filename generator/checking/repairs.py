@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations, islice
 
 from generator.games.interface import Saving
-from generator.problems import Change, Data, Repair
+from generator.problems import Change, Data, DataPath, Repair
 from generator.words import capitalized, listed
 
 _OFFERED = 3
@@ -15,16 +15,20 @@ _MOST_AUDITS = 200
 
 def applied(sheet: Data, changes: Iterable[Change]) -> Data:
     """A copy of a sheet with changes made. A change to an entry that is not there is passed over."""
+    result = dict(sheet)
+    copied: set[DataPath] = set()
     for change in changes:
-        sheet = _changed(sheet, change.path, change.value)
-    return sheet
-
-
-def _changed(data: Data, path: tuple[str | int, ...], value: object) -> Data:
-    step = str(path[0])
-    if len(path) > 1:
-        return data | {step: _changed(data[step], path[1:], value)} if step in data else data
-    return {name: item for name, item in data.items() if name != step} if value is None else data | {step: value}
+        holder: Data | None = result
+        for depth, step in enumerate(map(str, change.path[:-1]), 1):
+            if holder and step in holder and change.path[:depth] not in copied:
+                copied.add(change.path[:depth])
+                holder[step] = dict(holder[step])
+            holder = holder.get(step) if holder else None
+        if holder is not None and change.value is None:
+            holder.pop(str(change.path[-1]), None)
+        elif holder is not None:
+            holder[str(change.path[-1])] = change.value
+    return result
 
 
 def find_repairs(

@@ -1,6 +1,6 @@
 """Has each sheet audited by its game, and holds the result against its budget and exceptions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from generator.checking.exceptions import Allowance
@@ -49,7 +49,7 @@ def judge(character: Character, house_rules: Data, record: Record, exceptions: l
     exceptions = [exception for exception in exceptions if exception.covers(character.source.name)]
     waivers = {rule: exception for exception in exceptions for rule in exception.waive}
     audit = game.audit(sheet, house_rules, record)
-    findings = [finding for finding in audit.findings if not _rests_on(finding.path, character.damaged)]
+    findings = certain(audit.findings, character.damaged)
     needed = [waivers[each.rule.name] for each in findings if each.rule.name in waivers and _is_error(each)]
     findings = [finding for finding in findings if finding.rule.name not in waivers]
 
@@ -88,9 +88,15 @@ def _is_error(finding: Finding) -> bool:
     return (finding.severity or finding.rule.severity) == "error"
 
 
-def _rests_on(path: DataPath, damaged: frozenset[DataPath]) -> bool:
-    """Whether a finding may be no more than the echo of something that could not be read."""
-    return any(path[: len(other)] == other[: len(path)] for other in damaged)
+def certain(findings: Iterable[Finding], damaged: Collection[DataPath]) -> list[Finding]:
+    """Leaves out each finding that may be no more than the echo of something that could not be read."""
+    above = {path[:depth] for path in damaged for depth in range(len(path))}
+    return [
+        finding
+        for finding in findings
+        if finding.path not in above
+        and not any(finding.path[:depth] in damaged for depth in range(len(finding.path) + 1))
+    ]
 
 
 def _overspent(character: Character, game: Game, audit: Audit, budget: int, budget_help: str) -> Problem:

@@ -61,7 +61,7 @@ def dossier() -> None:
     """Audit role-playing characters written in YAML, and publish them as a campaign site."""
 
 
-def main() -> None:
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Whatever reads a pipe or a file expects UTF-8, even where the locale says otherwise.

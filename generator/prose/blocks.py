@@ -7,7 +7,7 @@ where a quote, a list item or a code fence ends.
 import re
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from generator import limits
@@ -28,7 +28,11 @@ _RULE = re.compile(r"([-*_])(?: *+\1){2,}+\s*")
 _TABLE_RULE = re.compile(r"(?=.*\|)\|? *+:?-++:? *+(?:\| *+:?-++:? *+)*+\|?\s*")
 _TITLE = r"""(?:"[^"]*"|'[^']*'|\([^()]*\))"""
 _LINK_TITLE = re.compile(rf"{_TITLE}\s*")
-DEFINITION = re.compile(rf"\[([^\]\[]{{1,200}})\]: *+(<[^<>]*>|[^\"'(\n]{{1,300}}\.\w{{2,4}}|\S+)(\s++{_TITLE})?\s*")
+DEFINITION = re.compile(
+    rf"\[([^\]\[]{{1,200}})\]: *+(<[^<>]*>|[^\"'(\n]{{1,300}}\.(?:md|png|jpe?g|pdf)|\S+)(\s++{_TITLE})?\s*"
+)
+# Straight after text, "[Mara]: Yes." is more text.
+_ADDRESS = re.compile(r"[/#<]|\.\w")
 
 Kind = Literal["blank", "paragraph", "callout", "heading", "rule", "table", "fence", "indented", "definition"]
 
@@ -47,13 +51,15 @@ class Box:
 @dataclass(slots=True)
 class Line:
     typed: str  # the whole line, less its comments
-    pieces: list[tuple[int, int]]  # where each stretch of `typed` starts: in it, and in the source
+    start: int  # in the source
+    later: tuple[tuple[int, int], ...] = ()  # where each stretch after a comment starts: in `typed`, and in the source
     text: str = ""  # what follows the boxes' marks
 
     def origin(self, index: int) -> int:
         """Where a character of `text` is in the source."""
         index = max(0, len(self.typed) - len(self.text) + index)
-        here, there = self.pieces[bisect_right(self.pieces, index, key=lambda piece: piece[0]) - 1]
+        stretch = bisect_right(self.later, index, key=lambda each: each[0])
+        here, there = self.later[stretch - 1] if stretch else (0, self.start)
         return there + index - here
 
 
@@ -65,7 +71,7 @@ class Block:
     level: int = 0  # of a heading
     closed: bool = False  # of a fence
     secret_from: int | None = None  # how many of its boxes are outside the secret that it is part of
-    _starts: list[int] = field(default_factory=list)
+    _starts: list[int] | None = None
 
     @property
     def text(self) -> str:
@@ -73,8 +79,8 @@ class Block:
 
     def origin(self, index: int) -> int:
         """Where a character of `text` is in the source."""
-        if not self._starts:
-            self._starts.append(0)
+        if self._starts is None:
+            self._starts = [0]
             for line in self.lines[:-1]:
                 self._starts.append(self._starts[-1] + len(line.text) + 1)
         row = bisect_right(self._starts, index) - 1
@@ -89,7 +95,7 @@ def parse(source: str, on_line: Callable[[Block], None] | None = None) -> list[B
     while start < len(source):
         end = source.find("\n", start)
         end = len(source) if end < 0 else end
-        line = Line(source[start:end], [(0, start)])
+        line = Line(source[start:end], start)
         if not parser.continues_fence(line):
             kept = comments.line(start) if comments else []
             if len(kept) > 1:
@@ -119,7 +125,7 @@ def _joined(source: str, kept: list[tuple[int, int]]) -> Line:
         if part:
             parts.append(part)
     typed = "".join(parts)
-    return Line(typed if source[slice(*kept[-1])].strip() else typed.rstrip(), pieces)
+    return Line(typed if source[slice(*kept[-1])].strip() else typed.rstrip(), pieces[0][1], tuple(pieces[1:]))
 
 
 def _spaced(typed: str) -> str:
@@ -182,7 +188,7 @@ class _Parser:
             at = box[1]
             if len(boxes) > limits.NESTING:
                 message = f"These quotes or lists are nested deeper than the limit of {limits.NESTING} levels"
-                raise Fault(TOO_LARGE, line.pieces[0][1], message, "Take away some of the > marks or the indentation.")
+                raise Fault(TOO_LARGE, line.start, message, "Take away some of the > marks or the indentation.")
         line.text = text[at:].lstrip()
         if boxes and boxes[-1].kind == "quote" and markers.is_secret_callout(line.text):
             # Even in the middle of a quote, this starts one that is secret to its end.
@@ -237,7 +243,7 @@ class _Parser:
             self.take_last_line("table", line)
         elif opened and boxes[-1].kind == "quote" and markers.CALLOUT.match(text):
             self.start("callout", boxes, line)
-        elif DEFINITION.fullmatch(text):
+        elif (definition := DEFINITION.fullmatch(text)) and (not running or _ADDRESS.search(definition[2])):
             self.start("definition", boxes, line)
         elif last.kind == "definition" and not opened and _LINK_TITLE.fullmatch(text):
             last.lines.append(line)

@@ -22,6 +22,7 @@ class Burden:
     def __init__(self, text: str) -> None:
         self.count_marks = len(text) > limits.MARKS_IN_A_PARAGRAPH
         self.marks = self.other_marks = 0
+        self.columns = self.empty_cells = 0  # a short row is filled out to the table's width
         self.open_tags: list[str] = []
 
     def weigh(self, block: Block) -> None:
@@ -38,6 +39,12 @@ class Burden:
                 message = f"This paragraph has more than the limit of {limits.MARKS_IN_A_PARAGRAPH:,} Markdown marks"
                 offset = (line if block.kind == "table" else block.lines[0]).origin(0)
                 raise Fault(TOO_LARGE, offset, message, "Split it with blank lines, or put it in a code fence.")
+        if block.kind == "table" and len(block.lines) > 2:
+            self.columns = block.lines[1].text.count("|") if len(block.lines) == 3 else self.columns
+            self.empty_cells += max(0, self.columns - line.text.count("|"))
+            if self.empty_cells > limits.VALUES:
+                message = f"The tables here leave out more than the limit of {limits.VALUES:,} cells"
+                raise Fault(TOO_LARGE, block.origin(0), message, "Put a blank line where each table ends.")
         for tag in _NESTING_TAG.finditer(without_code(line.text)) if "<" in line.text else ():
             name = tag[2].lower()
             if not tag[1]:

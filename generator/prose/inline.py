@@ -13,7 +13,7 @@ _CODE_MARK = re.compile(r"\\[\\`]|`+")
 # Not [[1]](page.md), which is an ordinary link whose text is in brackets. A search is several times quicker when the
 # pattern opens with a set of characters than with an optional one.
 WIKI_LINK = re.compile(
-    r"([!\[])(?<!\\.)(?:(?<=\[)|\[)\[(?!\s*\]\])([^\[\]\0]{1,500}+)\]\](?!\([^\s()]{0,300}[./#][^\s()]{0,300}\))"
+    r"([!\[])(?<!\\.)(?:(?<=\[)|(?<=!)\[)\[(?!\s*\]\])([^\[\]\0]{1,500}+)\]\](?!\([^\s()]{0,300}[./#][^\s()]{0,300}\))"
 )
 _BRACKET = re.compile(r"\\.|!?\[|\]", re.S)
 _DESTINATION = re.compile(

@@ -13,10 +13,10 @@ _WHO = r"(?:[gd]\.?m\.?|(?:game|dungeon)[ -]?master)"
 _LABEL = rf"{_WHO}(?:['’]?s)?[ _-]{{0,3}}(?:notes?|only|secrets?|eyes only)"
 _HEADING = re.compile(r"[\W_]*+[gd]m[\s_-]*+(?:notes|only|secrets)[\W_]*+")
 _NEAR_HEADING = re.compile(
-    rf"[\W\d_]*+(?:{_LABEL}\b|(?:notes?|secrets?|only) for (?:the )?{_WHO}s?\W*$"
-    rf"|for (?:the )?{_WHO}(?:['’]?s)? (?:eyes )?only)"
-    rf"|.*[(\[:–—-] ?{_LABEL}\W*$"
+    rf"(?<![^\W_])(?:{_LABEL}\b|(?:notes?|secrets?|only) for (?:the )?{_WHO}s?\W*$"
+    rf"|for (?:the )?{_WHO}(?:['’]?s)? (?:eyes )?only|(?:notes?|secrets?) \({_WHO}\))"
 )
+_NEAR_NAME = re.compile(rf"[\W\d_]*+(?:{_LABEL}|(?P<folder>secrets?|[gd]m))[\W_]*+", re.I)
 _CALLOUTS = ("secret", "gm", "dm")
 _NEAR_CALLOUT = re.compile(
     r"(?:secret.*|[gd]m(?:s?(?:notes?|only|secrets?|info)|s)?|m[gd]|[gd]mm|[gd]n|private|hidden)"
@@ -28,24 +28,24 @@ CALLOUT = re.compile(r"\[!([^\]\[|\n]{1,60})(?:\|[^\]\n]*)?\]([-+]?)")
 HEADING_IN_TEXT = re.compile(rf"#{{1,6}} *[*_]{{0,3}}{_LABEL}\b", re.I)
 _USE_A_CALLOUT = 'To keep it from players, start each of its lines with > and make the first "> [!secret]".'
 _USE_A_HEADING = 'To keep it from players, put it under a line that says just "## GM notes". Otherwise, reword it.'
-_STRAY_CALLOUT = re.compile(r"(?:\[ ?! ?|^!?\[(?!\[))([\w -]{1,30})(?:\]|\||$)", re.M)
+_STRAY_CALLOUT = re.compile(r"(?:\[ ?! ?|^!?\[(?![\[!]))([^\]\[|\n]{1,60})\]?", re.M)
 # Each near miss: words without which it cannot match and is not worth looking for, its pattern, and its mend.
 _NEAR_MISSES = (
     (
         ("note", "only", "secret"),
         re.compile(
             rf"(?<!\[)(?:(?<![^\s>])#{{1,6}}|<(?:h[1-6]|summary)\b[^<>\n]{{0,80}}>) *[*_]{{0,3}}{_LABEL}\b"
-            rf"|^[*_]{{0,3}}{_LABEL}[*_]{{0,3}} *(?::|$)",
+            rf"|^[*_]{{0,3}}{_LABEL}[*_]{{0,3}} *(?::|$)|\b[gd]m_notes *:",
             re.I | re.M,
         ),
         _USE_A_HEADING,
     ),
     (("<!",), re.compile("<! ?[-–—]"), "A comment starts with <!-- and ends with -->, in plain hyphens."),
     (
-        (":", "="),
+        ("true", "yes", "false", "publish"),
         re.compile(
-            r"^ *+(?:(?:secret(?:[ _]sheet)?|draft|private) *(?:::?|=) *(?:true|yes)"
-            r"|publish *(?:::?|=) *(?:false|no)) *$",
+            r"(?:(?:\b(?:secret(?:[ _]sheet)?|secert|secrte|sercet|secrt)|^ *+(?:draft|private))"
+            r" *(?:::?|=) *[\"']?(?:true|yes)|^ *+publish *(?:::?|=) *[\"']?(?:false|no))[\"']? *+(?:#|$)",
             re.I | re.M,
         ),
         "In a page, put it between two --- lines at the very top. In a character, start it at the line's edge.",
@@ -73,19 +73,36 @@ def is_secret_heading(text: str) -> bool:
 def heading_doubt(text: str) -> Fault | None:
     words = _words(text)
     squeezed = re.sub(r"[\W_]", "", words)
-    slip = squeezed.startswith(("gm", "dm", "mg", "md")) and any(
+    slip = squeezed.startswith(("g", "d", "mg", "md")) and any(
         one_slip_apart(squeezed, who + what) for who in ("gm", "dm") for what in ("notes", "only", "secrets")
     )
-    return _doubt(0, text, _USE_A_HEADING) if slip or _NEAR_HEADING.match(words[:200]) else None
+    return _doubt(0, text, _USE_A_HEADING) if slip or _NEAR_HEADING.search(words[:200]) else None
+
+
+def is_near_callout(text: str) -> bool:
+    callout = CALLOUT.match(text)
+    return bool(callout and _near_kind(callout[1]))
+
+
+def _near_kind(kind: str) -> bool:
+    words = re.findall(r"[^\W_]+", kind.casefold())
+    guesses = ("".join(words), *words[:1])
+    return any(_NEAR_CALLOUT.fullmatch(guess) or one_slip_apart(guess, "secret") for guess in guesses)
+
+
+def sounds_secret(name: str, folder: bool = False) -> bool:
+    """Whether the name of a page or a folder is nearly a marker."""
+    match = _NEAR_NAME.fullmatch(name)
+    return bool(match and (folder or not match["folder"]))
 
 
 def doubts(text: str, quoted_line: bool = False) -> Iterator[Fault]:
     """Near misses in text that is about to be published. `quoted_line` says that it follows a >."""
     for match in _STRAY_CALLOUT.finditer(text) if "[!" in text or "[ !" in text or quoted_line else ():
-        kind = keyword(match[1])
-        near = _NEAR_CALLOUT.fullmatch(kind) or one_slip_apart(kind, "secret")
         is_link = text[match.end() : match.end() + 1] in ("(", "[")
-        if near and not is_link and (quoted_line or match[0].startswith(("[!", "[ !"))):
+        marked = match[0].startswith(("[!", "[ !"))
+        # Without its !, only the bare word at the start of a quote is a near miss.
+        if not is_link and (_near_kind(match[1]) if marked else quoted_line and keyword(match[1]) in _CALLOUTS):
             misspelled = quoted_line and not match.start()
             yield _doubt(match.start(), match[0], "Did you mean [!secret]?" if misspelled else _USE_A_CALLOUT)
     lowered = text.lower()
@@ -95,7 +112,7 @@ def doubts(text: str, quoted_line: bool = False) -> Iterator[Fault]:
 
 
 def refuse_in_plain_text(text: str) -> None:
-    if "[" in text or "#" in text or "<" in text:
+    if "[" in text or "#" in text or "<" in text or ":" in text:
         for fault in doubts(text):
             fault.help = "This field is not Markdown. Move the secret to gm_notes, or put it between %% and %%."
             raise fault
@@ -121,9 +138,8 @@ def is_stray_field(name: str, value: str) -> bool:
     word = keyword(name)
     if value.strip().lstrip("+-−").isdigit():
         return False
-    return word in ("secret", "secretsheet", "gmnotes", "dmnotes") or (
-        value.lower() in ("true", "yes") and one_slip_apart(word, "secret")
-    )
+    is_flag = value.lower() in ("true", "yes") and (word == "private" or one_slip_apart(word, "secret"))
+    return is_flag or word in ("secret", "secrets", "secretsheet") or sounds_secret(name)
 
 
 def _words(heading: str) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from generator.names import fold
 from generator.prose import markers
-from generator.prose.blocks import DEFINITION, Block, parse
+from generator.prose.blocks import DEFINITION, Block, Box, parse
 from generator.prose.inline import find_links, without_code
 
 CODE = ("fence", "indented")
@@ -60,18 +61,24 @@ def defined_label(block: Block) -> str | None:
 
 
 def _mark_definitions(blocks: list[Block], definitions: dict[str, list[Block]], used: dict[str, bool]) -> None:
-    """A definition is public only if public prose uses it, directly or through a footnote."""
+    """A definition is public only if public prose uses it, directly or through a footnote. Of two, the first counts."""
     waiting = [block for block in blocks if block.secret_from is None and not defined_label(block)]
+    unused: list[Block] = []
     while waiting:
         block = waiting.pop()
         if block.kind not in (*CODE, "definition"):
             for label, embed in find_links(without_code(block.text)).labels.items():
                 used[label] = used.get(label, False) or embed
-                waiting += definitions.pop(label, ())
-    for unused in definitions.values():
-        for block in unused:
-            notes = (depth for depth, box in enumerate(block.boxes) if box.kind == "footnote")
-            block.secret_from = next(notes, len(block.boxes) - 1) + 1
+                for part in (parts := definitions.pop(label, [])):
+                    (waiting if _definition(part) is _definition(parts[0]) else unused).append(part)
+    for block in chain(unused, *definitions.values()):
+        whole = _definition(block)
+        block.secret_from = block.boxes.index(whole) + 1 if isinstance(whole, Box) else len(block.boxes)
+
+
+def _definition(block: Block) -> Block | Box:
+    """The whole definition that a block is part of."""
+    return block if block.kind == "definition" else next(box for box in block.boxes if box.kind == "footnote")
 
 
 def public_blocks(source: str) -> list[Block]:
@@ -86,5 +93,7 @@ def public_blocks(source: str) -> list[Block]:
 
 def _public_lines(blocks: list[Block]) -> Iterator[str]:
     for block in blocks:
-        if block.secret_from is None:
+        if block.secret_from is None and block.kind == "rule":
+            yield block.lines[0].typed.removesuffix(block.text) + "***"  # dashes could now underline the text above
+        elif block.secret_from is None:
             yield from (line.typed for line in block.lines)

@@ -4,12 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from generator.names import slug
+from generator.names import fold, slug
 from generator.prose import markers
 from generator.prose.blocks import DEFINITION, Block, Box, Line
 from generator.prose.inline import heading_text
 
 _FENCE = re.compile(r"(`+|~+) *([\w#+-]*)")
+_BACKSLASH_BREAK = re.compile(r"(?<!\\)\\\n")
+_NOT_A_DEFINITION = re.compile(r"^(\[[^\[\]\n]*+\]):(?= *+\S)", re.M)
+_FOOTNOTE_USE = re.compile(r"\[\^([^\[\]]{1,200}+)\]")
 
 
 def unveil(blocks: list[Block]) -> Iterator[Block]:
@@ -23,7 +26,7 @@ def unveil(blocks: list[Block]) -> Iterator[Block]:
         elif block.kind != "blank":
             if outside != block.boxes[:depth]:
                 veil, outside = Box("quote", secret=True), block.boxes[:depth]
-                yield Block("callout", (*outside, veil), [Line("", [], "[!secret]")])
+                yield Block("callout", (*outside, veil), [Line("", 0, text="[!secret]")])
             footnote = any(box.kind == "footnote" for box in block.boxes[depth:])
             yield block if footnote else replace(block, boxes=(*block.boxes[:depth], veil, *block.boxes[depth:]))
 
@@ -35,6 +38,13 @@ def write(blocks: list[Block], inline: Callable[[str], str]) -> str:
     opened_item = False  # whether the previous block was the first in its list item
     floor = 0  # Python-Markdown cannot step out of a list that began after a blank line without another
     blanks = 0
+    footnotes = {fold(box.label): box.label for block in blocks for box in block.boxes if box.kind == "footnote"}
+
+    def rewrite(text: str) -> str:
+        if footnotes:  # Python-Markdown, unlike GitHub, minds the case of their names
+            text = _FOOTNOTE_USE.sub(lambda use: f"[^{footnotes.get(fold(use[1]), use[1])}]", text)
+        return inline(text)
+
     for block in blocks:
         if block.kind == "blank":
             blanks += 1
@@ -47,7 +57,7 @@ def write(blocks: list[Block], inline: Callable[[str], str]) -> str:
         elif previous and not (opened_item and shared >= floor and _stays_tight(previous, block, shared)):
             lines.append(_prefix(boxes[:shared], shared).rstrip())
             floor = shared
-        first, *rest = _content(block, inline)
+        first, *rest = _content(block, rewrite)
         if len(boxes) > shared and boxes[-1].kind != "quote" and block.kind in ("fence", "table"):
             first, rest = "&#8203;", ["", first, *rest]  # neither is recognised on an item's first line
         prefix = _prefix(boxes, len(boxes))
@@ -107,4 +117,6 @@ def _content(block: Block, inline: Callable[[str], str]) -> list[str]:
         if block.boxes[-1].secret:
             return [f"[!secret] Secret: {title}" if title else "[!secret] Secret"]
         return [f"[!{slug(callout[1])}]{callout[2]} {title}"]
-    return inline(text.rstrip()).split("\n")
+    # GitHub's line break, then what only Python-Markdown would take for a link definition.
+    text = _NOT_A_DEFINITION.sub(r"\1&#58;", _BACKSLASH_BREAK.sub("  \n", text.rstrip()))
+    return inline(text).split("\n")

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from generator.model import Link
 from generator.problems import Fault
-from generator.prose import inline, markers, secrets
+from generator.prose import inline, secrets
 from generator.prose.blocks import DEFINITION, Block, parse
 from generator.prose.burden import Burden
 from generator.prose.comments import blank_comments
-from generator.rules import UNCLEAR_SECRET
+from generator.prose.doubts import doubts
+from generator.rules import LINKS_TO_SECRET
 
 _ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM]aster")
 _LONGEST_TITLE = 300
@@ -39,7 +40,8 @@ def survey_plain(text: str) -> Survey:
     return Survey(tuple(map(inline.wiki_link, matches)))
 
 
-def survey(text: str) -> Survey:
+def survey(text: str, secret: bool = False) -> Survey:
+    """In a text that is all `secret`, a near miss can do no harm."""
     if len(text) < 300 and not _ANY_MARKUP.search(text):
         return _NOTHING
     try:
@@ -47,13 +49,14 @@ def survey(text: str) -> Survey:
     except Fault as fault:
         return Survey(faults=(fault,))
     found = secrets.mark(blocks)
+    faults = [] if secret else [*doubts(blocks), *(_secret_definitions(blocks) if found.count else ())]
     blocks = [block for block in blocks if block.kind != "blank"]
     public = [block for block in blocks if block.secret_from is None]
     headings = {_key(block): True for block in blocks if block.kind == "heading" and block.secret_from is not None}
     headings |= {_key(block): False for block in public if block.kind == "heading"}
     return Survey(
         tuple(sorted(_links(blocks, found.public_labels), key=lambda link: link.offset)),
-        tuple(sorted((fault for block in public for fault in _doubts(block)), key=lambda fault: fault.offset)),
+        tuple(sorted(faults, key=lambda fault: fault.offset)),
         found.count,
         _words(title) if (title := title_block(public)) else "",
         headings,
@@ -90,18 +93,13 @@ def _links(blocks: list[Block], public_labels: dict[str, bool]) -> Iterator[Link
             yield replace(link, embed=public_labels.get(label, labels[label]))
 
 
-def _doubts(block: Block) -> Iterator[Fault]:
-    text = block.text
-    if block.kind == "fence":
-        # Markers in code are shown as typed, unless the fence has plainly swallowed more than it was meant to.
-        fence = text[: len(text) - len(text.lstrip(text[0]))]
-        runs_on = not block.closed or any(line.text.startswith(fence) for line in block.lines[1:-1])
-        if runs_on and ("%%" in text or "<!--" in text or any(markers.doubts(text))):
-            message = "This code fence is never closed, so the secret below it would be published as code"
-            yield Fault(UNCLEAR_SECRET, block.origin(0), message, f"End the code with a line that says just {fence}")
-        return
-    near_heading = markers.heading_doubt(text) if block.kind == "heading" else None
-    quoted = bool(block.boxes) and block.boxes[-1].kind == "quote"
-    for fault in [near_heading] if near_heading else markers.doubts(inline.without_code(text), quoted):
-        fault.offset = block.origin(fault.offset)
-        yield fault
+def _secret_definitions(blocks: list[Block]) -> Iterator[Fault]:
+    """Footnotes and links that public prose uses, but that are defined inside a secret."""
+    labelled = [(label, block) for block in blocks if (label := secrets.defined_label(block))]
+    hidden = {label for label, _ in labelled} - {label for label, block in labelled if block.secret_from is None}
+    for block in blocks if hidden else ():
+        if block.secret_from is None and block.kind not in (*secrets.CODE, "definition"):
+            for label in sorted(hidden.intersection(inline.find_links(inline.without_code(block.text)).labels)):
+                offset = block.origin(max(0, block.text.lower().find(f"[{label}]")))
+                message = f"[{label}] is defined inside a secret, so players see it as typed"
+                yield Fault(LINKS_TO_SECRET, offset, message, "Move its definition above the secret.")

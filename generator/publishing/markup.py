@@ -2,6 +2,7 @@
 
 import html
 import re
+import string
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -72,7 +73,7 @@ class Renderer:
         )
         try:
             markup = sanitize(_parser().reset().convert(source))
-        except RecursionError:  # emphasis or brackets inside each other, hundreds deep
+        except Exception:  # Python-Markdown trips on some odd text, such as an empty footnote inside another
             _parser.cache_clear()
             markup = f"<pre>{html.escape(source, quote=False)}</pre>"
         markup = _slot_links(_label_slots(self.dress(markup), links), links)
@@ -145,6 +146,7 @@ def _parser() -> "Markdown":
     )
     # Without this, Markdown between <details> tags would be left raw, which it is not on GitHub.
     parser.preprocessors.deregister("html_block")
+    parser.ESCAPED_CHARS = list(string.punctuation)  # any of these may follow a backslash on GitHub
     return parser
 
 

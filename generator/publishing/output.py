@@ -115,7 +115,7 @@ class _Build:
                 content, present = make(), self._read(address)
                 entries.add((address, digest(content)))
                 if present != content:
-                    if present is not None and not self._before.wrote(address, present):
+                    if present is not None and not self._is_ours(address, present):
                         raise self._obstacle(address)
                     arriving[address] = self._stage(content)
                 advance(1)
@@ -127,11 +127,11 @@ class _Build:
             present = self._read(address)
         except Refusal:
             return False
-        if present is None or self._before.wrote(address, present):
-            return present is not None
-        if _OUR_PAGE in present:
-            raise self._obstacle(address)  # To remove it would lose an edit; to leave it might leak a secret.
-        return False
+        return present is not None and self._is_ours(address, present)
+
+    def _is_ours(self, address: str, present: bytes) -> bool:
+        """A built page stays ours when it is edited or damaged: to leave it could leave a secret on the site."""
+        return self._before.wrote(address, present) or (address in self._before.addresses and _OUR_PAGE in present)
 
     def _read(self, address: str) -> bytes | None:
         """What is at an address now. Raises `Refusal` for a link, or anything else that no build makes."""

@@ -10,6 +10,7 @@ from generator.names import slug
 from generator.problems import Data, DataPath, Fault, Problem
 from generator.prose.survey import survey, survey_plain
 from generator.reading import schemas, yaml_tree
+from generator.reading.discover import folder_doubts
 from generator.reading.long_form import filled_fields
 from generator.reading.text import File, decode
 from generator.reading.validation import Validated, validate
@@ -50,9 +51,11 @@ def read_character(job: tuple[File, str | None]) -> Character:
             MISSING_FIELD.at(read.source.locate(), "This file does not say which game it is for", mend)
         )
     data = {name: value for name, value in read.data.items() if game or schemas.character(None).fields[name].schema}
-    links, notes = _survey(read)
     secret = file.secret or data.get("secret", False) or ("secret",) in read.damaged
+    links, notes = _survey(read, secret)
     title = data.get("name", stem)
+    if not secret and "secret" not in data:
+        read.problems.extend(folder_doubts(read.source))
     return Character(read.source, title, address, secret, data, links, notes, tuple(read.problems), game, read.damaged)
 
 
@@ -71,14 +74,14 @@ def _choose_game(source: Source, text: str, tree: Node, default: str | None) -> 
     return (game.id if game else None), False
 
 
-def _survey(read: Validated) -> tuple[tuple[Link, ...], int]:
+def _survey(read: Validated, all_secret: bool) -> tuple[tuple[Link, ...], int]:
     """The links in a character's texts and the number of its secret notes. Adds what is wrong to `read.problems`."""
     links: list[Link] = []
     notes = 0
     for path, kind, node in read.prose:
-        found = survey(node.text) if kind == "markdown" else survey_plain(node.text)
+        secret = all_secret or _is_secret(read.data, path, read.data.get("secret_sheet", False))
+        found = survey(node.text, secret) if kind == "markdown" else survey_plain(node.text)
         if found.links:
-            secret = _is_secret(read.data, path, read.data.get("secret_sheet", False))
             places = _in_file(read.source.text, node, [link.offset for link in found.links])
             for link, offset in zip(found.links, places, strict=True):
                 links.append(Link(link.target, link.wiki, link.embed, "", offset, link.secret or secret, link.html))

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.model import Asset
+from generator.model import Asset, Source
 from generator.problems import Location, Problem
-from generator.rules import OUTSIDE_CAMPAIGN, UNREADABLE_FILE
+from generator.prose.markers import sounds_secret
+from generator.rules import DUPLICATE_ADDRESS, OUTSIDE_CAMPAIGN, UNCLEAR_SECRET, UNREADABLE_FILE
+from generator.words import quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -30,8 +32,11 @@ class Listing:
     def add(self, file: Asset) -> None:
         name = file.name.lower()
         top = name.partition("/")[0]
-        if name in SETTINGS_NAMES:
-            self.settings = self.settings or file
+        if name in SETTINGS_NAMES and self.settings:
+            message = f"This file and {self.settings.name} both claim to be the campaign's settings"
+            self.problems.append(DUPLICATE_ADDRESS.at(Location(file.path), message, "Keep one, as campaign.yaml."))
+        elif name in SETTINGS_NAMES:
+            self.settings = file
         elif name == "theme.css":
             self.theme = file
         elif top == "templates":
@@ -78,6 +83,15 @@ def list_files(root: Path) -> Listing:
 
 def in_secret_folder(folders: Iterable[str]) -> bool:
     return any(folder.lower() in _SECRET_FOLDERS for folder in folders)
+
+
+def folder_doubts(source: Source) -> Iterator[Problem]:
+    """For a public file that does not say whether it is secret."""
+    for folder in source.name.split("/")[1:-1]:
+        if sounds_secret(folder, folder=True):
+            message = f"The folder {quoted(folder)} looks meant to be secret, but hides nothing"
+            mend = 'Rename it to just "secret" or "gm". If players may see this file, give it "secret: false".'
+            yield UNCLEAR_SECRET.at(source.at(0), message, mend)
 
 
 def real_place(root: Path, path: Path) -> tuple[str, ...] | None:

@@ -5,6 +5,7 @@ A value that cannot be made to fit is passed on with the wrong type, for the val
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from generator import limits
@@ -13,6 +14,7 @@ from generator.names import fold, keyword
 from generator.problems import Data, DataPath, Fault, Rule
 from generator.prose import markers
 from generator.prose.comments import blank_comments
+from generator.prose.inline import WIKI_LINK, wiki_link
 from generator.reading import scalars
 from generator.reading.schemas import Shape
 from generator.reading.yaml_tree import Collection, Node, Scalar
@@ -55,7 +57,7 @@ class LongForm:
             return _misfit(node)
         text = node.text.strip()
         try:
-            value = scalars.flag(text) if shape.kind == "boolean" else scalars.number(text)
+            value = scalars.flag(text) if shape.kind == "boolean" else scalars.number(text, shape.kind == "number")
         except OverflowError:
             if shape.kind == "anything":
                 return text
@@ -114,6 +116,14 @@ class LongForm:
         if isinstance(node, Scalar) and shape.schema.get("x-commas"):
             text = self.string(node, shape.member, path, key)
             return text and [part.strip() for part in _COMMAS.split(text) if part.strip()]
+        if isinstance(node, Scalar):
+            if node.text.strip().lower() in ("0", "none"):
+                return None
+            if len(node.text) < 9 and node.text.isdecimal():
+                return int(node.text)  # a count of things, where each should be named
+            if node.style == "|":
+                lines: list[Node] = [replace(node, text=line) for line in node.text.split("\n")]
+                node = Collection(node.start, node.end, False, False, lines)
         is_list = isinstance(node, Collection) and not node.is_mapping
         values: list[Any] = []
         for item in node.items if isinstance(node, Collection) and is_list else [node]:
@@ -197,7 +207,8 @@ class LongForm:
             message = f"{quoted(name)} is read as an entry of its own here, so it hides nothing"
             self.fail(UNCLEAR_SECRET, (*path, name), key.start, message, mend)
             return None
-        return name[2:-2].strip() if name.startswith("[[") and name.endswith("]]") and name[2:-2].strip() else name
+        link = WIKI_LINK.fullmatch(name)
+        return (wiki_link(link).target or name) if link else name
 
     def listed_entries(self, node: Collection, shape: Shape) -> Iterator[Pair]:
         """A section written as a list: `- Cook: 3`, `- {name: Cook, score: 3}`, or `- Cook: 3` with fields below."""

@@ -1,21 +1,25 @@
 """Reads one wiki page: its front matter, and what its Markdown holds."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from generator.games import GAMES
 from generator.model import Page, Source
-from generator.names import slug
+from generator.names import keyword, nearest, slug
 from generator.problems import Data, Fault, Problem
 from generator.prose import markers
 from generator.prose.survey import survey
 from generator.reading import schemas, yaml_tree
+from generator.reading.discover import folder_doubts
 from generator.reading.long_form import filled_fields
 from generator.reading.text import File, decode
-from generator.reading.validation import validate
-from generator.rules import MISSING_FIELD, UNCLEAR_SECRET
+from generator.reading.validation import Validated, validate
+from generator.rules import MISSING_FIELD, UNCLEAR_SECRET, UNKNOWN_FIELD
+from generator.words import quoted
 
-_OPENING = re.compile(r"\s*+(---)[^\S\n]*\n")
+_OPENING = re.compile(r"(?:\s++|%%(?s:.)*?%%|<!--(?s:.)*?-->)*+(---)[^\S\n]*\n")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$\n?", re.M)
 _SECRET_LINE = re.compile(r"^(?:(?:secret|draft|private) *: *(?:true|yes)|publish *: *(?:false|no))\b", re.I | re.M)
 
@@ -48,10 +52,16 @@ def read_page(file: File) -> Page:
     secret = secret or any(data.get(flag) for flag in ("secret", "draft", "private")) or data.get("publish") is False
 
     body = source.text[start:]
-    found = survey(body)
+    found = survey(body, secret)
     problems += (fault.rule.at(source.at(start + fault.offset), fault.message, fault.help) for fault in found.faults)
     links = tuple(replace(link, offset=start + link.offset) for link in found.links)
     title = data.get("title") or found.title or stem
+    if not (secret or data.keys() & {"secret", "publish"}):
+        problems += folder_doubts(source)
+        if name := next(filter(markers.sounds_secret, (stem, title)), ""):
+            message = f"A page called {quoted(name)} looks meant to be secret, but its name hides nothing"
+            mend = 'Put "secret: true" in its front matter, or "secret: false" if players may see it.'
+            problems.append(UNCLEAR_SECRET.at(source.at(0), message, mend))
     return Page(source, title, address, secret, data, links, found.secret_notes, tuple(problems), body, found.headings)
 
 
@@ -77,7 +87,23 @@ def _front_matter(source: Source, start: int, end: int, problems: list[Problem])
             mend = f'Write "{meant}" to keep the page from players. Otherwise, give this key another name.'
             problems.append(UNCLEAR_SECRET.at(read.source.locate((name,)), message, mend))
             known["secret"] = True  # so that a preview drops the page at once
-        elif name in shape.fields and not shape.fields[name].schema and value == {}:
-            message = f'This page has "{name}" but no session number, so its awards would not count'
-            problems.append(MISSING_FIELD.at(read.source.locate((name,)), message, 'Add a line such as "session: 4".'))
+    problems += _lost_awards(read)
     return read.source, known
+
+
+def _lost_awards(read: Validated) -> Iterator[Problem]:
+    """Other keys are allowed, so a slip in an award would otherwise pass for one."""
+    kinds = [kind for game in GAMES for kind in schemas.awards(game)]
+    fields = schemas.page(True).fields
+    for name, value in read.data.items():
+        place = read.source.locate((name,))
+        if name in kinds and "session" not in read.data and ("session",) not in read.damaged and value in ({}, []):
+            message = f'This page has "{name}" but no session number, so its awards would not count'
+            yield MISSING_FIELD.at(place, message, 'Add a line such as "session: 4".')
+        elif name not in fields and "session" in read.data:
+            offset = read.source.offset((name,))
+            line_above = read.source.text[max(0, offset - 80) : offset].rstrip().rpartition("\n")[2]
+            match = nearest(name, kinds, 0.75) if value in ({}, []) else None
+            if match or keyword(line_above).removesuffix(":") in kinds:
+                mend = f"Did you mean {match}?" if match else "If it belongs under the line above, indent it."
+                yield replace(UNKNOWN_FIELD.at(place, f"{quoted(name)} awards nothing", mend), severity="warning")

@@ -15,14 +15,14 @@ def flag(text: str) -> bool | None:
     return _FLAGS.get(text.lower())
 
 
-def number(text: str) -> int | float | None:
+def number(text: str, fractions: bool) -> int | float | None:
     """The number that `text` spells, if any. Raises OverflowError past the limit."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_DASHES).replace("⁄", "/")
     if _GROUPED.fullmatch(text):
         text = text.replace(",", "").replace("_", "")
     match = _NUMBER.fullmatch(text)
-    if not match:
+    if not match or (match[5] and not fractions):  # 5/5 is likelier a tally than a 1
         return None
     sign, whole, point, comma, divisor = match.groups("")
     # A float, unlike an int, takes any number of digits in its stride.

@@ -1,0 +1,78 @@
+"""Finds prose that is about to be published although its shape suggests that the GM meant to hide it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.problems import Fault
+from generator.prose import markers
+from generator.prose.blocks import Block
+from generator.prose.inline import heading_text, without_code
+from generator.rules import UNCLEAR_SECRET
+
+
+def doubts(blocks: list[Block]) -> Iterator[Fault]:
+    """`blocks` have had their secrets marked."""
+    # One fence left open turns every later pair inside out.
+    fences_slipped = any(block.kind == "fence" and not block.closed and not block.boxes for block in blocks)
+    for block in blocks:
+        if block.secret_from is None and block.kind != "blank":
+            yield from _swallowed(block, fences_slipped) if block.kind == "fence" else _near_misses(block)
+    if any(block.secret_from is not None for block in blocks):
+        yield from _early_ends(blocks)
+
+
+def _near_misses(block: Block) -> Iterator[Fault]:
+    text = block.text
+    titled = block.kind == "heading" or (block.kind == "callout" and not markers.is_near_callout(text))
+    near_heading = (
+        markers.heading_doubt(text.partition("]")[2] if block.kind == "callout" else text) if titled else None
+    )
+    if near_heading and block.kind == "callout":
+        near_heading.help = "Only a callout that starts with [!secret], [!gm] or [!dm] is hidden."
+    quoted = bool(block.boxes) and block.boxes[-1].kind == "quote"
+    for fault in [near_heading] if near_heading else markers.doubts(without_code(text), quoted):
+        fault.offset = block.origin(fault.offset)
+        yield fault
+
+
+def _swallowed(block: Block, fences_slipped: bool) -> Iterator[Fault]:
+    """Markers in code are shown as typed, unless the fence has plainly run on further than it was meant to."""
+    text = block.text
+    fence = text[: len(text) - len(text.lstrip(text[0]))]
+    runs_on = fences_slipped or not block.closed or any(line.text.startswith(fence) for line in block.lines[1:-1])
+    if runs_on and ("%%" in text or "<!--" in text or any(markers.doubts(text))):
+        message = "A code fence is never closed, so the secret in this one would be published as code"
+        yield Fault(UNCLEAR_SECRET, block.origin(0), message, f"End the code with a line that says just {fence}")
+
+
+def _early_ends(blocks: list[Block]) -> Iterator[Fault]:
+    """Public text straight after a secret, where Markdown ends the secret sooner than a person would."""
+    filled = [(place, block) for place, block in enumerate(blocks) if block.kind != "blank"]
+    for (place, secret), (next_place, after) in pairwise(filled):
+        if secret.secret_from is None or after.secret_from is not None:
+            continue
+        touching = next_place == place + 1
+        in_callout = secret.secret_from < len(secret.boxes) and secret.boxes[secret.secret_from].secret
+        if after.kind == "heading":
+            if not in_callout and _looks_like_a_divider(after, touching):
+                message = "The line under this text makes it a heading, which ends the secret above"
+                mend = "For a dividing line, put a blank line above it. For a public heading, start it with ## instead."
+                yield Fault(UNCLEAR_SECRET, after.origin(0), message, mend)
+        elif in_callout and (_is_empty(secret) or (touching and _opens_quote(after, secret))):
+            message = "This text is not inside the secret callout above it, so it would be published"
+            mend = "Start its lines just as the callout's first line starts, up to the >. Leave no blank line between."
+            yield Fault(UNCLEAR_SECRET, after.origin(0), message, mend)
+
+
+def _looks_like_a_divider(heading: Block, touching: bool) -> bool:
+    if len(heading.lines) == 1:
+        return not heading_text(heading.text)
+    return touching or len(heading.lines[1].text.strip()) <= 3 or heading.text.rstrip().endswith((".", "。"))
+
+
+def _is_empty(block: Block) -> bool:
+    return block.kind == "callout" and block.boxes[-1].secret and not block.text.partition("]")[2].strip("+- ")
+
+
+def _opens_quote(block: Block, before: Block) -> bool:
+    return block.kind != "callout" and any(box.kind == "quote" and box not in before.boxes for box in block.boxes)
