@@ -116,7 +116,7 @@ def test_players_are_not_told_the_name_of_a_file_that_may_be_secret(campaign, se
     assert "basilisk" not in served.page("/", "error[yaml-syntax] in a file that may be secret").lower()
 
 
-@pytest.mark.parametrize("marker", ["secret: true", "secret: true\ntags: [unclosed"])
+@pytest.mark.parametrize("marker", ["secret: true", "secert: true", "secret: true\ntags: [unclosed"])
 def test_a_page_that_turns_secret_goes_even_while_the_campaign_is_broken(campaign, served, marker):
     campaign.write({"characters/rené.yaml": "name: [\n"})
     assert "barley" in served.page(OSRIC, NOTICE)
