@@ -87,7 +87,7 @@ MARKDOWN = [
         "</a>",
         "<a href='b'>",
     ),
-    *("<img src=c>", "http://a.b", "[ ] ", "&#xfdd0;", "&#64977;", "&#64978;", "0"),
+    *("<img src=c>", "http://a.b", "[ ] ", "&#xfdd0;", "&#64977;", "&#64978;", "0", "WWW.a.bc", "a@b.cd", "[X] "),
 ]
 FILES = {
     "campaign.yaml": """\
@@ -158,6 +158,7 @@ def test_markdown(source):
     for gm in () if found.faults else (False, True):
         rendered = Renderer(gm, 2).markdown(source, found.title)
         assert not {START, MIDDLE, END} & set(rendered.text + summary(rendered) + "".join(rendered.sentences))
+        assert rendered == Renderer(gm, 2).markdown(source, found.title, shortcut=False)
         assert rendered.html.count(START) == rendered.html.count(END) <= len(rendered.links)
 
 

@@ -117,6 +117,9 @@ def _content(block: Block, inline: Callable[[str], str]) -> list[str]:
         if block.boxes[-1].secret:
             return [f"[!secret] Secret: {title}" if title else "[!secret] Secret"]
         return [f"[!{slug(callout[1])}]{callout[2]} {title}"]
-    # GitHub's line break, then what only Python-Markdown would take for a link definition.
-    text = _NOT_A_DEFINITION.sub(r"\1&#58;", _BACKSLASH_BREAK.sub("  \n", text.rstrip()))
+    text = text.rstrip()
+    if "\\\n" in text:  # a line break on GitHub
+        text = _BACKSLASH_BREAK.sub("  \n", text)
+    if "]:" in text:  # only Python-Markdown would take this for a link's definition
+        text = _NOT_A_DEFINITION.sub(r"\1&#58;", text)
     return inline(text).split("\n")

@@ -58,7 +58,7 @@ def survey(text: str, secret: bool = False) -> Survey:
         tuple(sorted(_links(blocks, found.public_labels), key=lambda link: link.offset)),
         tuple(sorted(faults, key=lambda fault: fault.offset)),
         found.count,
-        _words(title) if (title := title_block(public)) else "",
+        heading_words(title) if (title := title_block(public)) else "",
         headings,
     )
 
@@ -66,15 +66,15 @@ def survey(text: str, secret: bool = False) -> Survey:
 def title_block(blocks: list[Block]) -> Block | None:
     """The # heading that the public text opens with, if it does."""
     first = next((block for block in blocks if block.kind != "blank" and block.secret_from is None), None)
-    return first if first and first.level == 1 and not first.boxes and _words(first) else None
+    return first if first and first.level == 1 and not first.boxes and heading_words(first) else None
 
 
-def _words(heading: Block) -> str:
+def heading_words(heading: Block) -> str:
     return inline.plain(inline.heading_text(heading.text)[:_LONGEST_TITLE])
 
 
 def _key(heading: Block) -> str:
-    return inline.heading_key(_words(heading))
+    return inline.heading_key(heading_words(heading))
 
 
 def _links(blocks: list[Block], public_labels: dict[str, bool]) -> Iterator[Link]:

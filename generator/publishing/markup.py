@@ -2,20 +2,14 @@
 
 import html
 import re
-import string
-from functools import cache
-from typing import TYPE_CHECKING
 
 from generator.model import Link
 from generator.names import slug
 from generator.prose import inline, secrets, strict
 from generator.prose.blocks import parse
-from generator.prose.survey import title_block
+from generator.prose.survey import heading_words, title_block
 from generator.publishing.edition import Heading
 from generator.publishing.rendered import ATTRIBUTES, END, MIDDLE, START, TAG, Rendered, finish, words_of
-
-if TYPE_CHECKING:
-    from markdown import Markdown
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufdd0-\ufdd2]")
 _SLOT_ENTITY = re.compile("&#(?:x0*+fdd[012]|0*+6497[678]);?", re.I)
@@ -56,7 +50,8 @@ class Renderer:
             paragraphs = "\n".join([f"<p>{each.strip()}</p>" for each in slotted.split("\n\n") if each.strip()])
             return finish(_label_slots(paragraphs, links), links, [])
 
-        from generator.publishing.sanitize import sanitize  # like the parser, only loaded if it is needed
+        from generator.publishing.dialect import convert  # slow to load, and not always needed
+        from generator.publishing.sanitize import sanitize
 
         if self.gm:
             blocks = parse(text)
@@ -64,17 +59,14 @@ class Renderer:
         else:
             blocks = secrets.public_blocks(text)
         leading = title_block(blocks) if title else None
-        if leading and inline.heading_key(inline.plain(inline.heading_text(leading.text))) == inline.heading_key(
-            title or ""
-        ):
+        if leading and inline.heading_key(heading_words(leading)) == inline.heading_key(title or ""):
             blocks = [block for block in blocks if block is not leading]
         source = strict.write(
             list(strict.unveil(blocks)), lambda words: inline.replace_wiki_links(words, lambda link: _slot(links, link))
         )
         try:
-            markup = sanitize(_parser().reset().convert(source))
+            markup = sanitize(convert(source, shortcut))
         except Exception:  # Python-Markdown trips on some odd text, such as an empty footnote inside another
-            _parser.cache_clear()
             markup = f"<pre>{html.escape(source, quote=False)}</pre>"
         markup = _slot_links(_label_slots(self.dress(markup), links), links)
         headings: list[Heading] = []
@@ -124,30 +116,6 @@ def is_plain(text: str) -> bool:
     return not (
         _MARKUP_CHARACTER.search(text) or _MARKUP_LINE.search(text) or any(map(text.lower().count, _MARKUP_WORDS))
     )
-
-
-@cache
-def _parser() -> "Markdown":
-    from markdown import Markdown
-
-    extras = ("superfences", "highlight", "tilde", "magiclink", "saneheaders", "quotes", "tasklist")
-    parser = Markdown(
-        extensions=[
-            *(f"markdown.extensions.{name}" for name in ("tables", "footnotes", "sane_lists")),
-            *(f"pymdownx.{name}" for name in extras),
-        ],
-        extension_configs={
-            "markdown.extensions.tables": {"use_align_attribute": True},
-            "markdown.extensions.footnotes": {"USE_DEFINITION_ORDER": False},
-            "pymdownx.highlight": {"use_pygments": False},  # the same bytes whether or not Pygments is installed
-            "pymdownx.tilde": {"subscript": False},
-            "pymdownx.quotes": {"callouts": True},
-        },
-    )
-    # Without this, Markdown between <details> tags would be left raw, which it is not on GitHub.
-    parser.preprocessors.deregister("html_block")
-    parser.ESCAPED_CHARS = list(string.punctuation)  # any of these may follow a backslash on GitHub
-    return parser
 
 
 def _slot(links: list[Link], link: Link) -> str:
