@@ -132,6 +132,20 @@ def test_only_what_is_linked_is_published(wiki):
     assert re.search(r'<a href="../wiki/places/old-docks.html"><img [^>]*></a>$', markup)
 
 
+def test_a_link_to_a_page_of_a_handout(wiki):
+    assert re.fullmatch(r'<a href="../handouts/\w+.pdf#page=2">letter.pdf</a>', between(wiki, "[[letter.pdf#page=2]]"))
+
+
+def test_the_home_page_is_not_called_index(wiki):
+    dossier = wiki.write({"wiki/index.md": "Meet [[The Smith]]."}).build() / "characters/rene.html"
+    assert ">Home</a>" in dossier.read_text(encoding="utf-8")
+
+
+def test_tags_are_one_tag_only_if_they_read_alike(wiki):
+    site = wiki.write({"wiki/a.md": "---\ntags: [C++, C#, Old Hands, '#old-hands']\n---"}).build()
+    assert sorted(contents(site / "tags")) == ["c-plus-plus.html", "c-sharp.html", "old-hands.html"]
+
+
 def test_a_picture_may_be_anywhere_in_the_campaign_but_must_be_readable(campaign):
     campaign.write({"characters/a.yaml": MAKE_THREE + "portrait: ../art/a.png", "art/a.png": picture()})
     assert campaign.rules() == []

@@ -47,6 +47,7 @@ def test_a_nested_list_straight_after_text(indent):
         ("Chat\n[Mara]: Yes.", "<p>Chat\n[Mara]: Yes.</p>"),
         ("[[[Mara]]]", "<p>[Mara]</p>"),
         ("\\$5 \\<b\\> C:\\Users\\\nnext", "<p>$5 &lt;b&gt; C:\\Users<br>next</p>"),
+        ("x^2 is named ^abc123", "<p>x^2 is named</p>"),
         ("Port\n----", '<h2 id="port">Port</h2>'),
     ],
 )
@@ -115,7 +116,7 @@ def test_nothing_that_runs_survives(campaign, text):
 
 
 PIECES = [
-    *"ab É字 ..,!:;'\"()-+=/%1",
+    *"ab É字 ..,!:;'\"()-+=/%1^",
     "\n",
     "\n\n",
     "\n\n\n",

@@ -66,7 +66,7 @@ def shown_as(link: Link) -> str:
     is_size = link.embed and re.fullmatch(r"\d+(x\d+)?", link.label)
     if link.label and not is_size:
         return link.label
-    return re.sub(r"(?<=\S)#(?=\S)", " › ", link.target.partition("#^")[0]).lstrip("#") or link.target
+    return re.sub(r"(?<=\S)#(?=\S)", " › ", re.split(r"#\^|#page=", link.target)[0]).lstrip("#") or link.target
 
 
 def find_links(text: str) -> Found:

@@ -12,6 +12,7 @@ from generator.prose.inline import heading_text
 _FENCE = re.compile(r"(`+|~+) *([\w#+-]*)")
 _BACKSLASH_BREAK = re.compile(r"(?<!\\)\\\n")
 _NOT_A_DEFINITION = re.compile(r"^(\[[^\[\]\n]*+\]):(?= *+\S)", re.M)
+_BLOCK_ID = re.compile(r"\s\^[A-Za-z0-9-]{3,40}\Z")
 _FOOTNOTE_USE = re.compile(r"\[\^([^\[\]]{1,200}+)\]")
 
 
@@ -120,6 +121,8 @@ def _content(block: Block, inline: Callable[[str], str]) -> list[str]:
     text = text.rstrip()
     if "\\\n" in text:  # a line break on GitHub
         text = _BACKSLASH_BREAK.sub("  \n", text)
+    if "^" in text:  # Obsidian's name for the block, which it does not show
+        text = _BLOCK_ID.sub("", text)
     if "]:" in text:  # only Python-Markdown would take this for a link's definition
         text = _NOT_A_DEFINITION.sub(r"\1&#58;", text)
     return inline(text).split("\n")

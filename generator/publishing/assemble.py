@@ -185,7 +185,7 @@ def _stamp(verdict: Verdict) -> Stamp:
 
 
 def _tag_address(name: str) -> str:
-    stem = slug(name)
+    stem = slug(name.replace("+", " plus ").replace("#", " sharp "))  # or C++ and C# would be one tag
     if len(stem) > _LONGEST_TAG_ADDRESS or stem in _RESERVED_ON_WINDOWS:
         stem = f"{stem[: _LONGEST_TAG_ADDRESS - 10]}-{hashlib.sha256(stem.encode()).hexdigest()[:8]}"
     return f"tags/{stem}.html"

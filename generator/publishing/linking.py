@@ -91,7 +91,7 @@ class Linker:
             return words
         target = resolved.matches[0]
         if isinstance(target, Asset):
-            return self._file(link, target, words, origin)
+            return self._file(link, target, resolved.fragment, words, origin)
         self._note(origin, target, link, text.sentences[int(slot[1])])
         anchor = self._heading(target, resolved.fragment) if resolved.fragment else ""
         address = "" if target is origin and anchor else url(target.address, origin.address)
@@ -115,10 +115,11 @@ class Linker:
         anchor = self._anchors[target].get(heading_key(fragment))
         return "#" + url(anchor, "") if anchor else ""
 
-    def _file(self, link: Link, file: Asset, words: str, origin: Document) -> str:
+    def _file(self, link: Link, file: Asset, fragment: str, words: str, origin: Document) -> str:
         name = posixpath.basename(file.name)
         if not is_image(name):
-            return self._anchor(link, url(self._handout(file), origin.address), words or escape(name))
+            page = f"#{fragment}" if re.fullmatch(r"page=\d+", fragment) else ""
+            return self._anchor(link, url(self._handout(file), origin.address) + page, words or escape(name))
         prepared = self.prepared.get((file.path, "picture"))
         if prepared is None:
             return words

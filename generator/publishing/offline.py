@@ -61,8 +61,16 @@ def _version(edition: Edition, addresses: list[str], templates: Templates) -> st
     add(addresses, edition.title, edition.id, edition.language, edition.theme, edition.default_game)
     add(edition.house_rules, sorted(edition.logged), [templates.source(name) for name in templates.names("")])
     for each in edition.dossiers:
-        add(each.ref.title, each.player, each.role, each.aliases, each.text, each.sheet, each.backstory)
-        add(each.appearance, repr((each.tags, each.portrait, each.stamp)), sorted(each.before_the_log))
+        digest.update("\0".join((each.text, each.appearance, each.backstory)).encode())
+        add(
+            each.ref.title,
+            each.player,
+            each.role,
+            each.aliases,
+            each.sheet,
+            repr((each.tags, each.portrait, each.stamp)),
+            sorted(each.before_the_log),
+        )
     for article in filter(None, (edition.home, *edition.articles)):
         add(article.ref.title, article.aliases, article.date, article.session, article.body)
         add(repr((article.tags, article.awards)))

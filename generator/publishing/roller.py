@@ -59,6 +59,7 @@ def _page(
         "cast": [(_stem(each), each.ref.title, each.game.id, each.role) for each in cast if each.game],
         "namesakes": [_stem(each) for each in cast if bearers[fold(each.ref.title)] > 1],
         "secrets": [_stem(each) for each in cast if each.ref.secret or each.secret_sheet],
+        "partlySecret": [_stem(each) for each in cast if edition.gm and _has_secret_entry(each)],
         "sheetsABatch": SHEETS_A_BATCH,
         "logged": sorted(edition.logged),
         "nextSession": max((entry.session or 0 for entry in public_log), default=0) + 1,
@@ -100,6 +101,11 @@ def _source(templates: Templates, name: str) -> bytes:
 
 def _stem(dossier: Dossier) -> str:
     return PurePosixPath(dossier.ref.address).stem
+
+
+def _has_secret_entry(dossier: Dossier) -> bool:
+    sections = (section for section in dossier.sheet.values() if isinstance(section, dict))
+    return any(isinstance(entry, dict) and entry.get("secret") for section in sections for entry in section.values())
 
 
 def _is_npc(dossier: Dossier) -> bool:

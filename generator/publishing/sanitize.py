@@ -32,11 +32,12 @@ _ATTRIBUTE_LIST = re.compile(
 )
 _CHECKBOX = re.compile(r' type="checkbox" disabled(?: checked)?/?')
 _DROPPED = ("script", "style")
+_DROPPED_END = re.compile("</(script|style)>", re.I)
 
 
 def sanitize(markup: str) -> str:
     """The result is well formed: attributes are in double quotes, and any other < or > is escaped."""
-    last_closed = {name: markup.lower().rfind(f"</{name}>") for name in _DROPPED}
+    last_closed = {tag[1].lower(): tag.start() for tag in _DROPPED_END.finditer(markup)}
 
     def keep_or_show(tag: re.Match[str]) -> str:
         name = (tag[2] or "").lower()

@@ -55,7 +55,7 @@ def read_page(file: File) -> Page:
     found = survey(body, secret)
     problems += (fault.rule.at(source.at(start + fault.offset), fault.message, fault.help) for fault in found.faults)
     links = tuple(replace(link, offset=start + link.offset) for link in found.links)
-    title = data.get("title") or found.title or stem
+    title = data.get("title") or found.title or ("Home" if path == "index" else stem)
     if not (secret or data.keys() & {"secret", "publish"}):
         problems += folder_doubts(source)
         if name := next(filter(markers.sounds_secret, (stem, title)), ""):

@@ -6,6 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.helpers import MAKE_THREE
+from tests.sheets import as_file, five_by_five, make_three
 from tests.showcase import COLOR_TRAITS, SENTENCE, UNBROKEN
 
 
@@ -27,6 +28,21 @@ def test_the_fullest_sheet_takes_one_page_and_the_rest_follows(page, editions, p
     assert "shecametotheharbor" in rest[0]
     for words in ("marzipan", "endtrait4", "endfeature2", "endcolor8", "oweshimaboat"):
         assert words in "".join(rest)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_a_long_sign_on_every_entry_still_fits_one_page(page, campaign, paper):
+    learned = {name: {"difficulty": "easy"} for name in ("Fencing", "Whist")}
+    sheets = {
+        "mara": make_three(features=(1, -1, 1), color=(2, *[1] * 8), acquired_traits=learned),
+        "osric": five_by_five((6, 5, 4, 3, *[2] * 10), xp=18),
+    }
+    for name, sheet in sheets.items():
+        for section in ("traits", "features", "color_traits", "acquired_traits"):
+            for entry in sheet.get(section, {}).values():
+                entry["sign"] = "Always seen with a small brass thing that nobody else can name"
+        site = campaign.write({f"characters/{name}.yaml": as_file(sheet)}).build()
+        assert len(printed(page, site / f"characters/{name}.html", paper)) == 1
 
 
 def test_a_sheet_has_pencil_boxes(page, editions):

@@ -163,6 +163,22 @@ def test_a_log_under_way_needs_only_the_lines_that_campaign_yaml_lacks(page, tmp
     assert campaign.rules("--strict") == []
 
 
+def test_the_gm_is_warned_before_pasting_a_secret_name(page, tmp_path):
+    campaign, _ = built(tmp_path, {"characters/wren.yaml": WREN + "secret: true\n"})
+    roller = Roller(page, campaign.build(gm=True), "character=osric")
+    roller.press("Roll", "End the night")
+    expect(page.locator(".paste", has_text="Careful")).to_contain_text(["secrets of Wren Tally"])
+
+
+def test_undo_takes_back_an_award_before_anything_earlier(page, tmp_path):
+    roller = Roller(page, built(tmp_path)[1], "character=osric")
+    roller.strike("Cut")
+    roller.press("End the night")
+    roller.step("XP for Osric Vane", 1)
+    roller.press("Undo")
+    assert yaml.safe_load(roller.pastes()["osric.yaml"]) == {"xp": 7, "strikes": ["Twisted ankle", "Cut"]}
+
+
 def test_figures_that_only_campaign_yaml_knows_are_left_off_the_sheets(page, tmp_path):
     files = {
         "campaign.yaml": """before_the_log:

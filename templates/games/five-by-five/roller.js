@@ -82,8 +82,9 @@
     controls(character) {
       const value = award(character);
       return Dom.stepper({ label: `XP for ${character.name}`, value, least: 0, most: LARGEST_AWARD }, (step) =>
-        Table.adjust((draft) => {
+        Table.act((draft) => {
           draft.character(character).play.xp = value + step;
+          return `${character.name}'s award is now ${value + step} XP.`;
         }),
       );
     },

@@ -8,6 +8,7 @@
  * @property {[id: string, name: string, game: string, role: string][]} cast the party first
  * @property {string[]} namesakes the ids of those whose name alone would not tell the log who is meant
  * @property {string[]} secrets the ids of those whose sheet players do not see
+ * @property {string[]} partlySecret in the GM edition, the ids of those with a secret entry
  * @property {number} sheetsABatch
  * @property {string[]} logged the kinds of award for which the log is the authority
  * @property {number} nextSession

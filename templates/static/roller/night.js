@@ -53,6 +53,14 @@ const Night = (() => {
     return missing.length ? Cast.awaited(missing) : draw(members.flatMap(({ id }) => Cast.character(id) ?? []));
   }
 
+  /** The GM edition may put a secret into a file that players can read. @param {Character[]} named */
+  function caution(named) {
+    const secret = named.filter(({ id }) => campaign.secrets.includes(id) || campaign.partlySecret.includes(id));
+    if (!secret.length) return "";
+    return ` Careful: this may give away secrets of ${secret.map(({ name }) => name).join(", ")} to anyone who can read
+      the repository. If a character's file is kept out of git, leave its lines out.`;
+  }
+
   /** @param {string} file @param {string} advice @param {string} text */
   function paste(file, advice, text) {
     const copy = async () => {
@@ -83,7 +91,9 @@ const Night = (() => {
     }
     const frontMatter = { title: `Session ${session()}`, session: session(), ...(entry.date && { date: entry.date }) };
     const text = `---\n${Yaml.write({ ...frontMatter, ...awards })}---\n`;
-    return paste(`${campaign.logFolder}/session-${session()}.md`, "A new file. Write the recap below this.", text);
+    const named = characters.filter((each) => filled(advancement(each).awards(each)));
+    const advice = `A new file. Write the recap below this.${caution(named)}`;
+    return paste(`${campaign.logFolder}/session-${session()}.md`, advice, text);
   }
 
   /** @param {Character} character */
@@ -113,6 +123,7 @@ const Night = (() => {
       const advice = [
         "From this entry on the log is the authority, so add these lines to keep what was earned before it.",
         "If the file has before_the_log already, put them under that.",
+        caution(cast.filter((each) => lines.has(logName(each)))),
         campaign.edition === "gm" ? "" : "Anything secret is left out: dossier check gives its lines.",
       ];
       return lines.size > 0 && paste("campaign.yaml", advice.join(" "), Yaml.write({ before_the_log: lines }));
