@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -37,7 +38,7 @@ def check_alone(file: Path, workers: Workers) -> Checked:
     listing = Listing()
     _add_strays(listing, file.parent, [file])
     campaign = read_campaign(file.parent, listing, workers)
-    return _judged(campaign, Log(), [])
+    return _judged(campaign, Log(), [], workers)
 
 
 def compare(checked: Checked, revision: str, workers: Workers) -> tuple[Checked, list["Changed"]]:
@@ -94,22 +95,27 @@ def _add_strays(listing: Listing, root: Path, files: Iterable[Path]) -> None:
 def audit(campaign: Campaign, workers: Workers) -> Checked:
     index = Index(campaign.root, campaign.documents, campaign.assets, secrets=True)
     problems = [*links.duplicate_addresses(campaign), *links.check_links(campaign, index, workers)]
-    return _judged(campaign, read_log(campaign, index), problems)
+    return _judged(campaign, read_log(campaign, index), problems, workers)
 
 
-def _judged(campaign: Campaign, log: Log, problems: list[Problem]) -> Checked:
+def _judged(campaign: Campaign, log: Log, problems: list[Problem], workers: Workers) -> Checked:
     settings = campaign.settings
     allowances = exceptions.allowances(settings)
-    verdicts = {
-        character: judge(character, settings.house_rules[character.game], log.record(character), allowances)
-        for character in campaign.characters
-        if character.game
-    }
-    doubtful = any(each.is_error and each.location.file == settings.source.path for each in campaign.problems)
+    verdicts = {}
+    for character in campaign.characters:
+        if character.game:
+            record = log.record(character)
+            work = partial(judge, character, settings.house_rules[character.game], record, allowances)
+            verdicts[character] = workers.once((character, settings.source.text, repr(record)), work)
+    doubtful = _unread_authority(campaign)
     found = (
         *campaign.problems,
         *(problem for document in campaign.documents for problem in document.problems),
-        *(_in_doubt(problem) if doubtful else problem for verdict in verdicts.values() for problem in verdict.problems),
+        *(
+            _in_doubt(problem, doubtful) if doubtful else problem
+            for verdict in verdicts.values()
+            for problem in verdict.problems
+        ),
         *exceptions.unwaived(log.problems, campaign, allowances),
         *exceptions.unused(campaign, allowances),
         *problems,
@@ -117,8 +123,18 @@ def _judged(campaign: Campaign, log: Log, problems: list[Problem]) -> Checked:
     return Checked(campaign, log, verdicts, tuple(exceptions.with_severities(found, settings)))
 
 
-def _in_doubt(problem: Problem) -> Problem:
-    caveat = "campaign.yaml has an error, which may hide a house rule or an exception. Mend that first."
+def _unread_authority(campaign: Campaign) -> str:
+    """The name of a file that could not be read whole, and on which a sheet's budget may depend."""
+    settings = campaign.settings.source
+    if any(problem.is_error and problem.location.file == settings.path for problem in campaign.problems):
+        return settings.name
+    unread = (rules.YAML_SYNTAX.name, rules.WRONG_VALUE.name)
+    entries = (page for page in campaign.pages if any(problem.rule in unread for problem in page.problems))
+    return next((page.source.name for page in entries if "session" in page.source.text.lower()), "")
+
+
+def _in_doubt(problem: Problem, file: str) -> Problem:
+    caveat = f"{file} has an error, which may hide a house rule, an exception or an award. Mend that first."
     return replace(problem, help=f"{problem.help}\n{caveat}", repairs=())
 
 

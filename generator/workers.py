@@ -82,6 +82,10 @@ class Workers:
                 job.reached = len(items)
         return [results[index] for index in range(len(items))]
 
+    def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        """For work too quick to share, but worth remembering. `key` holds all that its result depends on."""
+        return work()
+
     def _worth_sharing(self, elapsed: float, done: int, left: int) -> bool:
         if elapsed < _SECONDS_TO_JUDGE_PACE or left < 2:
             return False
@@ -119,6 +123,13 @@ class RememberingWorkers(Workers):
                 fresh.append(item)
         used.update(zip(fresh, super().map(function, fresh, label), strict=True))
         return [used[item] for item in items]
+
+    def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
+        earlier, used = self._earlier.get(None, {}), self._used.setdefault(None, {})
+        if key not in used:
+            used[key] = earlier[key] if key in earlier else work()
+        result: Result = used[key]
+        return result
 
     def forget_unused(self) -> None:
         """Call after each rebuild. Drops the results that nothing has asked for since the last call."""

@@ -2,6 +2,8 @@
 
 import pytest
 
+from generator import pipeline
+from generator.workers import RememberingWorkers
 from tests.sheets import as_file, audit, five_by_five, make_three, rules
 
 ADVANCED = (8, 5, 4, 3, 2)  # 5 XP
@@ -88,6 +90,11 @@ def test_an_award_that_lost_its_indentation(campaign):
     assert rules(audit(log(campaign, "xp:\nOsric: 1"), five_by_five())[1]) == ["unknown-field"]
 
 
+def test_an_entry_that_cannot_be_read_is_blamed_before_the_sheet(campaign):
+    overspent, _ = audit(log(campaign, "xp: {Osric: 3}", "xp: {Osric: 2"), five_by_five(ADVANCED))[1]
+    assert ("wiki/log/2.md has an error" in overspent["help"], overspent["repairs"]) == (True, [])
+
+
 def test_secret_awards_do_not_count(campaign):
     log(campaign, "xp: {Osric: 1}", "xp: {Osric: 3}\ndraft: true")
     assert audit(campaign, five_by_five())[0]["budget"] == 1
@@ -110,3 +117,18 @@ def test_awards_need_a_session_but_a_monster_may_be_worth_xp(campaign):
 def test_a_file_that_cannot_be_read_raises_no_false_alarm_in_the_log(campaign):
     log(campaign, "boosts: {Mara Quill: {Fencing: 2}}").write({"characters/m.yaml": "name: Mara Quill\ntraits: ["})
     assert campaign.rules() == ["yaml-syntax"]
+
+
+def test_a_preview_audits_a_sheet_again_when_only_the_log_or_the_rules_change(campaign):
+    campaign.write({"characters/it.yaml": as_file(five_by_five(ADVANCED))})
+    workers = RememberingWorkers()
+
+    def fails():
+        workers.forget_unused()
+        return pipeline.check(campaign.path, workers).failed
+
+    assert fails()
+    log(campaign, "xp: {Osric: 3}", "xp: {Osric: 2}")
+    assert not fails()
+    campaign.write({"campaign.yaml": "exceptions: [{files: '*', budget: 1, reason: Cursed}]"})
+    assert fails()

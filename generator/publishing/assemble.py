@@ -3,7 +3,6 @@
 import hashlib
 import posixpath
 from collections.abc import Iterator
-from typing import Any
 
 from markupsafe import Markup
 
@@ -15,10 +14,10 @@ from generator.checking.repairs import applied
 from generator.checking.verdicts import Verdict
 from generator.model import Campaign, Character, Document, Page
 from generator.names import slug, unaccented
+from generator.problems import Data
 from generator.publishing.edition import Article, Dossier, Edition, Ref, Relationship, Stamp
 from generator.publishing.linking import Linker
 from generator.publishing.redact import Draft, draft
-from generator.publishing.rendered import Rendered, summary
 from generator.reading import schemas
 from generator.words import count, listed
 from generator.workers import Workers
@@ -26,7 +25,6 @@ from generator.workers import Workers
 _HOME = "index.html"
 _LONGEST_TAG_ADDRESS = 60
 _RESERVED_ON_WINDOWS = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
-_UNSEARCHED = ("name", "game", "role", "aliases", "tags", "portrait")
 _NOTHING = Markup()
 
 
@@ -40,8 +38,9 @@ def assemble(checked: Checked, gm: bool, workers: Workers) -> Edition:
     parts = _Parts(checked, Linker(index, drafts, workers))
 
     characters = sorted((each for each in shown if isinstance(each, Character)), key=_by_name)
-    relationships = parts.relationships(characters)
-    dossiers = tuple(parts.dossier(character, relationships[character]) for character in characters)
+    linked = {character: parts.linker.fill(character) for character in characters}
+    relationships = parts.relationships(linked)
+    dossiers = tuple(parts.dossier(each, linked[each], relationships[each]) for each in characters)
     articles = sorted(
         (parts.article(page) for page in shown if isinstance(page, Page)), key=lambda each: each.ref.address
     )
@@ -75,14 +74,14 @@ class _Parts:
         self.drafts = linker.drafts
         self.tags: dict[str, Ref] = {}
 
-    def relationships(self, characters: list[Character]) -> dict[Document, list[Relationship]]:
+    def relationships(self, characters: dict[Character, Data]) -> dict[Document, list[Relationship]]:
         found: dict[Document, list[Relationship]] = {character: [] for character in characters}
         incoming: list[tuple[Document, Relationship]] = []
         refs = self.linker.refs
-        for character in characters:
-            for name, entry in self.drafts[character].data["relationships"].items():
+        for character, data in characters.items():
+            for name, entry in data["relationships"].items():
                 other = related(self.linker.index, name)
-                words = self.linker.fill(entry.get("description", _NOTHING), character)
+                words = entry.get("description", _NOTHING)
                 ref = refs[other] if other and other is not character else None
                 found[character].append(Relationship(ref.title if ref else name, ref, words, False, entry["secret"]))
                 if ref and other in found:
@@ -92,11 +91,8 @@ class _Parts:
             found[other].append(relationship)
         return found
 
-    def dossier(self, character: Character, relationships: list[Relationship]) -> Dossier:
+    def dossier(self, character: Character, data: Data, relationships: list[Relationship]) -> Dossier:
         cut = self.drafts[character]
-        data = self.linker.fill(
-            {name: value for name, value in cut.data.items() if name not in ("relationships", "title")}, character
-        )
         verdict = self.checked.verdicts[character] if cut.has_sheet else None
         sheet = {}
         if verdict:
@@ -108,7 +104,7 @@ class _Parts:
         return Dossier(
             ref=self.linker.refs[character],
             file_name=posixpath.basename(character.source.name),
-            title=cut.data["title"].text if "title" in cut.data else "",
+            title=data.get("title", ""),
             player=data.get("player", ""),
             role=data.get("role", "pc"),
             aliases=tuple(data.get("aliases", ())),
@@ -125,13 +121,11 @@ class _Parts:
             stamp=None if verdict is None else Stamp("sealed") if sealed else _stamp(verdict),
             before_the_log=frozenset(self.checked.log.earlier.get(character, ()) if verdict else ()),
             relationships=tuple(relationships),
-            text=" · ".join(
-                filter(None, _words({name: value for name, value in cut.data.items() if name not in _UNSEARCHED}))
-            ),
+            text=cut.text,
         )
 
     def article(self, page: Page) -> Article:
-        body: Rendered = self.drafts[page].data["body"]
+        cut = self.drafts[page]
         return Article(
             ref=self.linker.refs[page],
             folders=tuple(page.source.name.split("/")[1:-1]),
@@ -140,10 +134,10 @@ class _Parts:
             date=page.data.get("date", ""),
             session=page.data.get("session"),
             awards=tuple(self.awards(page)),
-            body=self.linker.fill(body, page),
-            headings=body.headings,
-            summary=summary(body),
-            text=body.text,
+            body=self.linker.fill(page)["body"],
+            headings=cut.headings,
+            summary=cut.summary,
+            text=cut.text,
         )
 
     def awards(self, page: Page) -> Iterator[tuple[Ref, str]]:
@@ -189,21 +183,6 @@ def _tag_address(name: str) -> str:
     if len(stem) > _LONGEST_TAG_ADDRESS or stem in _RESERVED_ON_WINDOWS:
         stem = f"{stem[: _LONGEST_TAG_ADDRESS - 10]}-{hashlib.sha256(stem.encode()).hexdigest()[:8]}"
     return f"tags/{stem}.html"
-
-
-def _words(data: dict[str, Any], named: bool = False) -> Iterator[str]:
-    """Every text of a character. The keys one level down are the user's own names for things."""
-    for name, value in data.items():
-        if named and name not in ("name", "description", "sign", "secret"):
-            yield name
-        if isinstance(value, Rendered):
-            yield value.text
-        elif isinstance(value, str):
-            yield value
-        elif isinstance(value, list):
-            yield from value
-        elif isinstance(value, dict):
-            yield from _words(value, not named)
 
 
 def _appearances(dossiers: tuple[Dossier, ...], log: list[Article], linker: Linker) -> dict[str, tuple[Article, ...]]:

@@ -7,20 +7,21 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from html import escape
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from markupsafe import Markup
 
 from generator.checking.index import Index, Resolved, is_image
 from generator.checking.links import Stamped, resolve_portrait, stamped
+from generator.checking.repairs import applied
 from generator.model import Asset, Document, Link
 from generator.names import url
-from generator.problems import Refusal
+from generator.problems import Change, Data, Refusal
 from generator.prose.inline import heading_key
 from generator.publishing.edition import Backlink, Picture, Ref, Site
 from generator.publishing.images import Prepared, prepare
 from generator.publishing.redact import Draft
-from generator.publishing.rendered import SLOT, Rendered, unslotted
+from generator.publishing.rendered import SLOT, START, Rendered, unslotted
 from generator.reading.images import image_fault
 from generator.workers import Workers
 
@@ -28,15 +29,6 @@ Use = Literal["portrait", "picture"]
 
 _SIZE = re.compile(r"(?:(.*)\|)?\s*(\d{1,4})(?:x\d+)?", re.S)
 _WEB = re.compile(r"https?://|//", re.I)
-
-
-def texts(value: Any) -> Iterator[Rendered]:
-    if isinstance(value, Rendered):
-        yield value
-    elif isinstance(value, dict):
-        for item in value.values():
-            if isinstance(item, Rendered | dict):
-                yield from texts(item)
 
 
 class Linker:
@@ -57,7 +49,7 @@ class Linker:
         for document, draft in self.drafts.items():
             if "portrait" in draft.data and (file := _image(resolve_portrait(self.index, document))):
                 yield file, "portrait"
-            for link in (link for text in texts(draft.data) for link in text.links if "." in link.target):
+            for link in (link for text in draft.linking.values() for link in text.links if "." in link.target):
                 if file := _image(self.index.resolve(link, document)):
                     yield file, "picture"
 
@@ -66,18 +58,15 @@ class Linker:
         prepared = self.prepared[file, "portrait"] if file else None
         return self._publish(prepared, prepared.shown) if prepared else None
 
-    def fill(self, value: Any, origin: Document) -> Any:
-        """A copy of a draft's data with `Markup` for each text."""
-        if isinstance(value, dict):
-            return {
-                name: self.fill(item, origin) if isinstance(item, Rendered | dict) else item
-                for name, item in value.items()
-            }
-        if not isinstance(value, Rendered):
-            return value
-        markup, found = value.html, 1
-        while value.links and found:  # a picture inside a link takes a second round
-            markup, found = SLOT.subn(partial(self._slot, value, origin), markup)
+    def fill(self, origin: Document) -> Data:
+        """A draft's data, with its links made."""
+        draft = self.drafts[origin]
+        return applied(draft.data, [Change(path, self._linked(text, origin)) for path, text in draft.linking.items()])
+
+    def _linked(self, text: Rendered, origin: Document) -> Markup:
+        markup, found = text.html, 1
+        while found and START in markup:  # a picture inside a link takes a second round
+            markup, found = SLOT.subn(partial(self._slot, text, origin), markup)
         return Markup(unslotted(markup))
 
     def _slot(self, text: Rendered, origin: Document, slot: re.Match[str]) -> str:
@@ -110,7 +99,7 @@ class Linker:
 
     def _heading(self, target: Document, fragment: str) -> str:
         if target not in self._anchors:
-            headings = [heading for text in texts(self.drafts[target].data) for heading in text.headings]
+            headings = self.drafts[target].headings
             self._anchors[target] = {heading_key(heading.id): heading.id for heading in reversed(headings)}
         anchor = self._anchors[target].get(heading_key(fragment))
         return "#" + url(anchor, "") if anchor else ""

@@ -1,21 +1,32 @@
 """Cuts the secrets from one character or page, and renders what is left. Nothing after this sees a secret."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from markupsafe import Markup
+
 from generator.model import Character, Document, Page
-from generator.problems import Data
+from generator.problems import Data, DataPath
+from generator.publishing.edition import Heading
 from generator.publishing.markup import Renderer
-from generator.publishing.rendered import Rendered
+from generator.publishing.rendered import Rendered, summary
 from generator.reading import schemas
 from generator.reading.schemas import Shape
 
 _STORY = ("appearance", "backstory", "gm_notes")
+_UNSEARCHED = ("name", "game", "role", "aliases", "tags", "portrait")
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    data: Data  # each text that may hold links is `Rendered`
+    """As much of a page as its own file decides."""
+
+    data: Data  # each text that may hold links is `Markup`
+    linking: dict[DataPath, Rendered]  # the texts that do hold some, and have yet to take their places in `data`
+    headings: tuple[Heading, ...]
+    text: str
+    summary: str = ""
     has_sheet: bool = False
     secret_entries: int = 0
     secret_relationships: int = 0
@@ -25,7 +36,8 @@ def draft(job: tuple[Document, bool, frozenset[str]]) -> Draft:
     """`job` is the document, whether it is for the GM, and the names of its relationships with secret characters."""
     document, gm, secret_names = job
     if isinstance(document, Page):
-        return Draft(document.data | {"body": Renderer(gm, 2).markdown(document.body, document.title)})
+        body = Renderer(gm, 2).markdown(document.body, document.title)
+        return Draft({}, {("body",): body}, body.headings, body.text, summary(body))
     assert isinstance(document, Character)
     data, shape = dict(document.data), schemas.character(document.game)
     sections = schemas.sections(document.game) if document.game else ()
@@ -42,8 +54,14 @@ def draft(job: tuple[Document, bool, frozenset[str]]) -> Draft:
     renderer = Renderer(gm, 3)
     # The story goes first, so that its headings get the plain ids.
     order = sorted(data, key=lambda name: _STORY.index(name) if name in _STORY else len(_STORY))
-    rendered = {name: _render(data[name], shape.child(name), renderer) for name in order}
-    return Draft(rendered, has_sheet, entries, _secrets(relationships))
+    data = _render({name: data[name] for name in order}, shape, renderer)
+    text = " · ".join(_words({name: value for name, value in data.items() if name not in _UNSEARCHED}))
+    if "title" in data:
+        data["title"] = data["title"].text
+    texts = dict(_settle(data, ()))
+    headings = tuple(heading for each in texts.values() for heading in each.headings)
+    linking = {path: Rendered(each.html, "", each.links, each.sentences) for path, each in texts.items() if each.links}
+    return Draft(data, linking, headings, text, "", has_sheet, entries, _secrets(relationships))
 
 
 def _is_secret(value: Any) -> bool:
@@ -59,10 +77,40 @@ def _without_secrets(data: Data) -> Data:
     return {name: _without_secrets(value) if isinstance(value, dict) else value for name, value in kept}
 
 
-def _render(value: Any, shape: Shape | None, renderer: Renderer) -> Any:
-    if shape and isinstance(value, dict):
-        fields = ((name, _render(item, shape.child(name), renderer)) for name, item in value.items())
-        # A text that was all secret must look like one that was never written.
-        return {name: item for name, item in fields if not isinstance(item, Rendered) or item.html.strip()}
-    prose = shape.schema.get("x-prose") if shape else None
-    return renderer.markdown(value) if prose == "markdown" else renderer.words(value) if prose else value
+def _render(data: Data, shape: Shape, renderer: Renderer) -> Data:
+    result: Data = {}
+    for name, value in data.items():
+        part = shape.child(name)
+        if part and isinstance(value, dict):
+            value = _render(value, part, renderer)
+        elif part and (prose := part.schema.get("x-prose")):
+            value = renderer.markdown(value) if prose == "markdown" else renderer.words(value)
+            if not value.html.strip():
+                continue  # a text that was all secret must look like one that was never written
+        result[name] = value
+    return result
+
+
+def _settle(data: Data, path: DataPath) -> Iterator[tuple[DataPath, Rendered]]:
+    """Takes each rendered text out of `data`, leaving its `Markup` unless that must wait for links."""
+    for name, value in data.items():
+        if isinstance(value, Rendered):
+            data[name] = Markup("" if value.links else value.html)
+            yield (*path, name), value
+        elif isinstance(value, dict):
+            yield from _settle(value, (*path, name))
+
+
+def _words(data: Data, named: bool = False) -> Iterator[str]:
+    """Every text of a character. The keys one level down are the user's own names for things."""
+    for name, value in data.items():
+        if named and name not in ("name", "description", "sign", "secret"):
+            yield name
+        if isinstance(value, Rendered):
+            yield value.text
+        elif isinstance(value, str):
+            yield value
+        elif isinstance(value, list):
+            yield from value
+        elif isinstance(value, dict):
+            yield from _words(value, not named)
