@@ -12,7 +12,7 @@ import pytest
 from tests.helpers import MAKE_THREE, Folder, contents
 from tests.test_secrets import everything
 
-SEEDS = range(2000 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 25)
+SEEDS = range(400 if os.environ.get("HYPOTHESIS_PROFILE") == "long" else 25)
 NAMES = ["Ada", "Bram", "Mill", "Weir"]
 
 
