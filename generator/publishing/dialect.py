@@ -2,6 +2,7 @@
 
 import string
 from functools import lru_cache
+from importlib import import_module
 
 from markdown import Markdown
 
@@ -36,7 +37,8 @@ def convert(source: str, shortcut: bool = True) -> str:
 
 @lru_cache(maxsize=64)
 def _parser(extensions: tuple[str, ...], code: bool) -> Markdown:
-    parser = Markdown(extensions=extensions, extension_configs={name: _EXTENSIONS[name][1] for name in extensions})
+    # Given names, Python-Markdown would first read the entry points of every installed package.
+    parser = Markdown(extensions=[import_module(name).makeExtension(**_EXTENSIONS[name][1]) for name in extensions])
     # Without this, Markdown between <details> tags would be left raw, which it is not on GitHub.
     parser.preprocessors.deregister("html_block")
     parser.ESCAPED_CHARS = list(string.punctuation)  # any of these may follow a backslash on GitHub
