@@ -1,12 +1,15 @@
 """Any bytes give a result or located problems, never an exception. HYPOTHESIS_PROFILE=long runs many more."""
 
 from pathlib import Path
+from unittest.mock import patch
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from generator import pipeline
+from generator import limits, pipeline
 from generator.model import Asset
+from generator.problems import Fault
+from generator.prose import skim
 from generator.prose.survey import survey
 from generator.publishing.markup import Renderer
 from generator.publishing.rendered import END, MIDDLE, START, summary
@@ -160,6 +163,18 @@ def test_markdown(source):
         assert not {START, MIDDLE, END} & set(rendered.text + summary(rendered) + "".join(rendered.sentences))
         assert rendered == Renderer(gm, 2).markdown(source, found.title, shortcut=False)
         assert rendered.html.count(START) == rendered.html.count(END) <= len(rendered.links)
+
+
+@settings(max_examples=settings().max_examples * 5)
+@given(soup([*MARKDOWN, "\na\n", "\n- a", "\n```\n", "\n-|-\n", "2. ", "</b>", "*a*"], 30))
+@example("a\n2. > > > <b>")
+@example("- a\n*a* *a*\n-\n*a*")
+def test_skimming_refuses_nothing_that_is_within_the_limits(source):
+    with patch.multiple(limits, NESTING=3, MARKS_IN_A_PARAGRAPH=5), patch.object(skim, "_SHORTEST_PASSAGE", 1):
+        try:
+            skim.skim(source)
+        except Fault:
+            assert survey(source, secret=True).faults
 
 
 @settings(max_examples=settings().max_examples * 5)

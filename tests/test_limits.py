@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from generator.prose.burden import Burden
+from generator.prose.survey import survey
 from tests.helpers import FIVE_BY_FIVE
 
 CAPPED = """
@@ -40,6 +42,7 @@ PAST = {
     "empty cells": (page(body="|a" * 1000 + "\n" + "|-" * 1000 + "\nb" * 300), "50,000"),
     "brackets": (page(body="[" * 900_000), "2,000"),
     "backticks": (page(body="%% a %%" + "".join("`" * n + " " for n in range(1, 1000)) + "`a" * 200_000), "2,000"),
+    "after a million blank lines": (page(body="\n" * 1_040_000 + ">" * 51), "50 levels"),
     "number": ({"characters/a.yaml": FIVE_BY_FIVE + "xp: 1000001"}, "1,000,000"),
     "digits": ({"characters/a.yaml": FIVE_BY_FIVE.replace("6", "9" * 900_000)}, "1,000,000"),
 }
@@ -49,6 +52,8 @@ WITHIN = {
     "quotes": page(body=">" * 50 + " deepest"),
     "lists": page(body="".join("  " * depth + "- deepest\n" for depth in range(50))),
     "marks": page(body="*deepest* " * 1000),
+    "far inside code": page(body="```\n" + "code\n\n" * 20_000 + ">" * 51 + "\n" + "[" * 2001 + "\n```"),
+    "far inside a comment": page(body="%%\n" + "note\n\n" * 20_000 + "<div>" * 51 + "\n%%"),
     "number": {"characters/a.yaml": FIVE_BY_FIVE + "xp: 1000000"},
 }
 
@@ -61,6 +66,17 @@ def test_past_a_limit(campaign, case):
     assert (result.returncode, result.stderr) == (1, b"")
     [problem] = json.loads(result.stdout)["problems"]
     assert (problem["rule"], limit in problem["message"]) == ("too-large", True)
+
+
+@pytest.mark.parametrize("lines", ["a\n\n", "a\n", "-\n", ">\n", "- *a*\n", "# a\n"])
+@pytest.mark.parametrize("fault", [">" * 51, "[" * 2001, "<div>" * 51], ids=["quotes", "marks", "html"])
+def test_a_refusal_does_not_wait_for_every_line_above_it(monkeypatch, lines, fault):
+    weigh, weighed = Burden.weigh, []
+    monkeypatch.setattr(Burden, "weigh", lambda burden, block: (weighed.append(block), weigh(burden, block)))
+    above = lines * 50_000 + "\n"
+    [found] = survey(above + fault).faults
+    assert (found.rule.name, found.offset >= len(above)) == ("too-large", True)
+    assert len(weighed) < 100
 
 
 @pytest.mark.parametrize("case", WITHIN)

@@ -19,6 +19,9 @@ from generator.rules import TOO_LARGE
 _PREFIX = re.compile(r"[ \t\xa0>*+\-\d.)]*")
 _ONLY_PREFIX = re.compile(r"(?:[\s>]|(?:[-*+]|\d{1,9}[.)])(?!\S))*+")
 _SPACES = re.compile(" *")
+# Most lines start with none of these, and so need not be held against any pattern.
+_OPENS_BOX = frozenset(">-*+[0123456789")
+_OPENS_BLOCK = frozenset("`~#=-*_|:[\"'(")
 _ITEM = re.compile(r"([-*+]|\d{1,9}[.)])(?: {1,4}(?! )| |$)")
 _FOOTNOTE = re.compile(r"\[\^([^\]\[]{1,200})\]: *")
 _FENCE = re.compile(r"(`{3,}+(?!.*`)|~{3,}+(?!.*~~))\s*(.*)")
@@ -96,7 +99,7 @@ def parse(source: str, on_line: Callable[[Block], None] | None = None) -> list[B
         end = source.find("\n", start)
         end = len(source) if end < 0 else end
         line = Line(source[start:end], start)
-        if not parser.continues_fence(line):
+        if not (parser.fence and parser.continues_fence(line)):
             kept = comments.line(start) if comments else []
             if len(kept) > 1:
                 line, end = _joined(source, kept), kept[-1][1]
@@ -152,11 +155,11 @@ class _Parser:
         """How many of the open boxes a line stays inside, and where its content starts."""
         at = 0
         for depth, box in enumerate(self.last.boxes):
-            first = _end(_SPACES, text, at)
+            first = _end(_SPACES, text, at) if text[at : at + 1] == " " else at
             if box.kind == "quote":
-                if not text.startswith(">", first):
+                if text[first : first + 1] != ">":
                     return depth, at
-                at = first + 1 + text.startswith(" ", first + 1)
+                at = first + 1 + (text[first + 1 : first + 2] == " ")
             elif first - at >= box.least_indent or first == len(text):
                 at = min(first, at + box.width)
             else:
@@ -164,8 +167,6 @@ class _Parser:
         return len(self.last.boxes), at
 
     def continues_fence(self, line: Line) -> bool:
-        if not self.fence:
-            return False
         text = _spaced(line.typed)
         depth, at = self.open_boxes(text)
         if depth < len(self.last.boxes):
@@ -180,33 +181,36 @@ class _Parser:
         return True
 
     def add(self, line: Line) -> None:
-        text = _spaced(line.typed)
-        depth, at = self.open_boxes(text)
-        boxes = list(self.last.boxes[:depth])
-        while box := self.new_box(text, at, boxes, depth):
-            boxes.append(box[0])
-            at = box[1]
+        text, boxes = _spaced(line.typed), self.last.boxes
+        depth, at = self.open_boxes(text) if boxes else (0, 0)
+        boxes = boxes[:depth]
+        while (rest := text[at:].lstrip())[:1] in _OPENS_BOX and (box := self.new_box(text, at, boxes, depth)):
+            boxes, at = (*boxes, box[0]), box[1]
             if len(boxes) > limits.NESTING:
                 message = f"These quotes or lists are nested deeper than the limit of {limits.NESTING} levels"
                 raise Fault(TOO_LARGE, line.start, message, "Take away some of the > marks or the indentation.")
-        line.text = text[at:].lstrip()
-        if boxes and boxes[-1].kind == "quote" and markers.is_secret_callout(line.text):
+        line.text = rest
+        if boxes and boxes[-1].kind == "quote" and not boxes[-1].secret and markers.is_secret_callout(rest):
             # Even in the middle of a quote, this starts one that is secret to its end.
-            depth = min(depth, len(boxes) - 1) if not boxes[-1].secret else depth
-            boxes[-1] = boxes[-1] if boxes[-1].secret else Box("quote", secret=True)
-        self.place(line, text[at:], tuple(boxes), opened=len(boxes) > depth)
+            depth, boxes = min(depth, len(boxes) - 1), (*boxes[:-1], Box("quote", secret=True))
+        if rest:
+            self.place(line, text[at:], boxes, len(boxes) > depth)
+        elif self.blocks and self.last.kind == "blank" and self.last.boxes == boxes:
+            self.last.lines.append(line)
+        else:
+            self.start("blank", boxes, line)
 
-    def new_box(self, text: str, at: int, boxes: list[Box], depth: int) -> tuple[Box, int] | None:
-        first = _end(_SPACES, text, at)
+    def new_box(self, text: str, at: int, boxes: tuple[Box, ...], depth: int) -> tuple[Box, int] | None:
+        first = _end(_SPACES, text, at) if text[at] == " " else at
         mark, indent = text[first : first + 1], first - at
-        if not mark or mark not in ">-*+[0123456789":
+        if mark not in _OPENS_BOX:
             return None
         in_paragraph = self.last.kind == "paragraph" and len(boxes) == depth == len(self.last.boxes)
         if indent >= 4 and not boxes and not in_paragraph and not markers.CALLOUT.match(text[first + 1 :].lstrip("> ")):
             return None
         if mark == ">":
             return Box("quote"), first + 1 + text.startswith(" ", first + 1)
-        if footnote := _FOOTNOTE.match(text, first):
+        if mark == "[" and (footnote := _FOOTNOTE.match(text, first)):
             return Box("footnote", footnote[1], indent + 2, indent + 4), footnote.end()
         item = _ITEM.match(text, first)
         if not item or _RULE.fullmatch(text, first):
@@ -219,17 +223,25 @@ class _Parser:
 
     def place(self, line: Line, indented: str, boxes: tuple[Box, ...], opened: bool) -> None:
         text, last = line.text, self.last
-        same_boxes = not opened and len(boxes) == len(last.boxes)
         running = last.kind in ("paragraph", "table", "callout") and not opened
-        leaves_secret = running and any(box.secret for box in last.boxes[len(boxes) :])
-        if not text:
-            self.start("blank", boxes, line)
-        elif leaves_secret and (indented.startswith("    ") or DEFINITION.fullmatch(text)):
+        leaves_secret = running and len(last.boxes) > len(boxes) and any(box.secret for box in last.boxes[len(boxes) :])
+        if leaves_secret and (indented.startswith("    ") or DEFINITION.fullmatch(text)):
             self.start("paragraph", last.boxes, line)  # Obsidian shows these inside the callout, so the GM trusts them
-        elif indented.startswith("    ") and not boxes and not running:
+        elif not boxes and not running and indented[:4] == "    ":
             line.text = indented[4:]
             self.start("indented", boxes, line)
-        elif fence := _FENCE.match(text):
+        elif text[0] in _OPENS_BLOCK and self.took_marked(line, indented, boxes, opened, running):
+            pass
+        elif running and last.kind != "callout":
+            last.lines.append(line)  # perhaps lazily: a line needs no > to carry on a quoted paragraph
+        else:
+            self.start("paragraph", last.boxes if running else boxes, line)
+
+    def took_marked(self, line: Line, indented: str, boxes: tuple[Box, ...], opened: bool, running: bool) -> bool:
+        """Places a line that its marks make something other than prose."""
+        text, last = line.text, self.last
+        same_boxes = not opened and len(boxes) == len(last.boxes)
+        if fence := _FENCE.match(text):
             self.fence, self.fence_indent = fence[1], len(indented) - len(text)
             self.start("fence", boxes, line)
         elif heading := _HEADING.match(text):
@@ -247,10 +259,9 @@ class _Parser:
             self.start("definition", boxes, line)
         elif last.kind == "definition" and not opened and _LINK_TITLE.fullmatch(text):
             last.lines.append(line)
-        elif running and last.kind != "callout":
-            last.lines.append(line)  # perhaps lazily: a line needs no > to carry on a quoted paragraph
         else:
-            self.start("paragraph", last.boxes if running else boxes, line)
+            return False
+        return True
 
     def start(self, kind: Kind, boxes: tuple[Box, ...], line: Line) -> Block:
         self.last = Block(kind, boxes, [line])

@@ -10,12 +10,17 @@ from generator.rules import TOO_LARGE
 
 _MARKS = re.compile(r"\[|\*+|_+|`+")
 # Python-Markdown is as slow over these as over the marks above, so they have the same limit, counted apart.
-_OTHER_MARKS = re.compile(r"[<&\\@]|~+|://|www\.|  $")
-_NESTING_TAG = re.compile(
+_OTHER_MARKS = re.compile(r"[<&\\@]|~+|://|www\.|  $", re.M)
+ANY_MARK = re.compile(r"[\[*_`<&\\@~:]|www\.|  $", re.M)
+NESTING_TAG = re.compile(
     r"<(/?)(abbr|b|blockquote|cite|code|del|details|div|dl|em|figure|i|ins|kbd|mark|ol|pre|q|ruby|s|small|span|strong"
     r"|sub|summary|sup|table|u|ul)(?:[\s/][^<>]*+)?(?:>|$)",
-    re.I,
+    re.I | re.M,
 )
+
+
+def marks_in(text: str) -> tuple[int, int]:
+    return len(_MARKS.findall(text)), len(_OTHER_MARKS.findall(text))
 
 
 class Burden:
@@ -32,9 +37,10 @@ class Burden:
         line = block.lines[-1]
         if len(block.lines) == 1 or block.kind == "table":
             self.marks = self.other_marks = 0
-        if self.count_marks:
-            self.marks += len(_MARKS.findall(line.text))
-            self.other_marks += len(_OTHER_MARKS.findall(line.text))
+        if self.count_marks and ANY_MARK.search(line.text):
+            marks, other_marks = marks_in(line.text)
+            self.marks += marks
+            self.other_marks += other_marks
             if max(self.marks, self.other_marks) > limits.MARKS_IN_A_PARAGRAPH:
                 message = f"This paragraph has more than the limit of {limits.MARKS_IN_A_PARAGRAPH:,} Markdown marks"
                 offset = (line if block.kind == "table" else block.lines[0]).origin(0)
@@ -45,7 +51,7 @@ class Burden:
             if self.empty_cells > limits.VALUES:
                 message = f"The tables here leave out more than the limit of {limits.VALUES:,} cells"
                 raise Fault(TOO_LARGE, block.origin(0), message, "Put a blank line where each table ends.")
-        for tag in _NESTING_TAG.finditer(without_code(line.text)) if "<" in line.text else ():
+        for tag in NESTING_TAG.finditer(without_code(line.text)) if "<" in line.text else ():
             name = tag[2].lower()
             if not tag[1]:
                 self.open_tags.append(name)

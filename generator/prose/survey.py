@@ -15,6 +15,7 @@ from generator.rules import LINKS_TO_SECRET
 
 _ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM]aster")
 _LONGEST_TITLE = 300
+_SKIMMED_FROM = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,10 @@ def survey(text: str, secret: bool = False) -> Survey:
     if len(text) < 300 and not _ANY_MARKUP.search(text):
         return _NOTHING
     try:
+        if len(text) > _SKIMMED_FROM:
+            from generator.prose.skim import skim
+
+            skim(text)
         blocks = parse(text, Burden(text).weigh)
     except Fault as fault:
         return Survey(faults=(fault,))
