@@ -19,6 +19,7 @@ from generator.__main__ import main
 main()
 """
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
+MISTAKES = "".join(f"field{n}: 1\n" for n in range(40_000))
 
 
 def page(front="", body=""):
@@ -44,6 +45,13 @@ PAST = {
     "backticks": (page(body="%% a %%" + "".join("`" * n + " " for n in range(1, 1000)) + "`a" * 200_000), "2,000"),
     "after a million blank lines": (page(body="\n" * 1_040_000 + ">" * 51), "50 levels"),
     "number": ({"characters/a.yaml": FIVE_BY_FIVE + "xp: 1000001"}, "1,000,000"),
+    "values between commas": (page("tags: " + "a," * 500_000), "50,000"),
+    "a number in a long file": ({"characters/a.yaml": FIVE_BY_FIVE + MISTAKES + "xp: 1000001"}, "1,000,000"),
+    "marks in a long file": ({"characters/a.yaml": FIVE_BY_FIVE + MISTAKES + "backstory: a" + "[" * 2001}, "2,000"),
+    "a number in long settings": (
+        {"campaign.yaml": "#\n" * 30_000 + "before_the_log: {a: {xp: 1000001}}"},
+        "1,000,000",
+    ),
     "digits": ({"characters/a.yaml": FIVE_BY_FIVE.replace("6", "9" * 900_000)}, "1,000,000"),
 }
 WITHIN = {
@@ -62,7 +70,7 @@ WITHIN = {
 def test_past_a_limit(campaign, case):
     files, limit = PAST[case]
     command = [sys.executable, "-c", CAPPED, "check", "--format", "json"]
-    result = subprocess.run(command, cwd=campaign.write(files | {"campaign.yaml": ""}).path, capture_output=True)
+    result = subprocess.run(command, cwd=campaign.write({"campaign.yaml": ""} | files).path, capture_output=True)
     assert (result.returncode, result.stderr) == (1, b"")
     [problem] = json.loads(result.stdout)["problems"]
     assert (problem["rule"], limit in problem["message"]) == ("too-large", True)

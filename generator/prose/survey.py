@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
+from generator import limits
 from generator.model import Link
 from generator.problems import Fault
 from generator.prose import inline, secrets
@@ -15,7 +16,6 @@ from generator.rules import LINKS_TO_SECRET
 
 _ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM]aster")
 _LONGEST_TITLE = 300
-_SKIMMED_FROM = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def survey(text: str, secret: bool = False) -> Survey:
     if len(text) < 300 and not _ANY_MARKUP.search(text):
         return _NOTHING
     try:
-        if len(text) > _SKIMMED_FROM:
+        if len(text) > limits.LONG_TEXT:
             from generator.prose.skim import skim
 
             skim(text)

@@ -1,7 +1,6 @@
 """Reads one character file."""
 
 import re
-from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from generator.games import GAMES, find_game
@@ -36,14 +35,14 @@ def read_character(job: tuple[File, str | None]) -> Character:
         if tree is None:
             mend = 'Write a character in it, or delete it. "dossier new NAME" writes a sheet to start from.'
             raise Fault(YAML_SYNTAX, 0, "This file is empty", mend)
+        game, game_is_missing = _choose_game(source, text, tree, default_game)
+        read = validate(source, text, tree, schemas.character(game))
     except Fault as fault:
         # Keeping the name spares every file that mentions this character a false alarm.
         name = _NAME_LINE.search(text)
         secret = file.secret or bool(_SECRET_LINE.search(text))
         return Character(source, name[1] if name else stem, address, secret, problems=(source.problem(fault),))
 
-    game, game_is_missing = _choose_game(source, text, tree, default_game)
-    read = validate(source, text, tree, schemas.character(game))
     if game_is_missing:
         choices = listed((f'"game: {each}"' for each in GAMES), "or")
         mend = f'Add {choices}, here or in campaign.yaml. A character with no sheet needs "role: npc" instead.'
@@ -82,10 +81,10 @@ def _survey(read: Validated, all_secret: bool) -> tuple[tuple[Link, ...], int]:
         secret = all_secret or _is_secret(read.data, path, read.data.get("secret_sheet", False))
         found = survey(node.text, secret) if kind == "markdown" else survey_plain(node.text)
         if found.links:
-            places = _in_file(read.source.text, node, [link.offset for link in found.links])
+            places = yaml_tree.in_file(read.source.text, node, [link.offset for link in found.links])
             for link, offset in zip(found.links, places, strict=True):
                 links.append(Link(link.target, link.wiki, link.embed, "", offset, link.secret or secret, link.html))
-        places = _in_file(read.source.text, node, [fault.offset for fault in found.faults])
+        places = yaml_tree.in_file(read.source.text, node, [fault.offset for fault in found.faults])
         for fault, offset in zip(found.faults, places, strict=True):
             read.problems.append(fault.rule.at(read.source.at(offset), fault.message, fault.help))
         notes += 1 if path == ("gm_notes",) else found.secret_notes
@@ -100,20 +99,3 @@ def _is_secret(data: Data, path: DataPath, secret_sheet: bool) -> bool:
         if data.get("secret") is True:
             return True
     return False
-
-
-def _in_file(text: str, node: Scalar, offsets: list[int]) -> Iterator[int]:
-    """Where characters of a YAML text are in the file, given their ascending offsets in the text.
-
-    Indentation and folding move characters but add only white space, so the third [ of one is the third of the other.
-    """
-    start = text.find("\n", node.start, node.end) + 1 if node.style in ("|", ">") else node.start
-    reached: dict[str, tuple[int, int]] = {}
-    for offset in offsets:
-        mark = node.text[offset : offset + 1]
-        counted, place = reached.get(mark, (0, start - 1))
-        for _ in range(node.text.count(mark, counted, offset + 1)):
-            found = text.find(mark, place + 1, node.end)
-            place = place if found < 0 else found
-        reached[mark] = (offset + 1, place)
-        yield max(place, node.start)

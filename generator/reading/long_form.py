@@ -115,14 +115,14 @@ class LongForm:
         assert shape.member
         if isinstance(node, Scalar) and shape.schema.get("x-commas"):
             text = self.string(node, shape.member, path, key)
-            return text and [part.strip() for part in _COMMAS.split(text) if part.strip()]
+            return text and [part.strip() for part in self.few(_COMMAS.split(text), node, path) if part.strip()]
         if isinstance(node, Scalar):
             if node.text.strip().lower() in ("0", "none"):
                 return None
             if len(node.text) < 9 and node.text.isdecimal():
                 return int(node.text)  # a count of things, where each should be named
             if node.style == "|":
-                lines: list[Node] = [replace(node, text=line) for line in node.text.split("\n")]
+                lines: list[Node] = [replace(node, text=line) for line in self.few(node.text.split("\n"), node, path)]
                 node = Collection(node.start, node.end, False, False, lines)
         is_list = isinstance(node, Collection) and not node.is_mapping
         values: list[Any] = []
@@ -130,6 +130,14 @@ class LongForm:
             if (value := self.read(item, shape.member, (*path, len(values)))) is not None:
                 values.append(value)
         return values if values or is_list else None
+
+    def few(self, items: list[str], node: Scalar, path: DataPath) -> list[str]:
+        """A list that is written as one text has the same limit as any other."""
+        if len(items) <= limits.VALUES:
+            return items
+        message = f"This list holds more than the limit of {limits.VALUES:,} values"
+        self.fail(TOO_LARGE, path, node.start, message, "Make it shorter.")
+        return []
 
     def object(self, node: Node, shape: Shape, path: DataPath, key: int) -> Any:
         short = shape.schema.get("x-short")

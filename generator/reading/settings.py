@@ -11,8 +11,7 @@ from generator.names import keyword, nearest
 from generator.problems import Data, DataPath, Fault, Problem
 from generator.reading import schemas, yaml_tree
 from generator.reading.text import File, decode
-from generator.reading.validation import validate
-from generator.reading.yaml_tree import Node
+from generator.reading.validation import Validated, validate
 from generator.rules import CORE_RULES, MISSING_FIELD, WRONG_VALUE
 from generator.words import listed, quoted
 
@@ -28,8 +27,7 @@ def read_settings(root: Path, file: File | None) -> tuple[Settings, list[Problem
         problems.append(decoded)
     elif file:
         source, text = decoded, yaml_tree.tidy(decoded.text)
-        if tree := _readable_part(source, text, problems):
-            read = validate(source, text, tree, schemas.campaign())
+        if read := _readable_part(source, text, problems):
             source, data = read.source, read.data
             problems += (*read.problems, *_severities(source, data), *_waivers(source, data), *_language(source, data))
     by_the_book = schemas.campaign().fields["house_rules"].fields
@@ -37,18 +35,23 @@ def read_settings(root: Path, file: File | None) -> tuple[Settings, list[Problem
     return Settings(source, data, house_rules), problems
 
 
-def _readable_part(source: Source, text: str, problems: list[Problem]) -> Node | None:
+def _readable_part(source: Source, text: str, problems: list[Problem]) -> Validated | None:
     """One slip must not take the campaign's game and rules from every sheet, so only its own setting is dropped."""
     try:
-        return yaml_tree.parse(text)
+        return _read(source, text)
     except Fault as fault:
         problems.append(source.problem(fault))
         starts = [setting.start() for setting in _SETTING.finditer(text)]
         start = max((each for each in starts if each <= fault.offset), default=0)
         end = min((each for each in starts if each > fault.offset), default=len(text))
     with suppress(Fault):
-        return yaml_tree.parse(text[:start] + "\n" * (end - start) + text[end:])
+        return _read(source, text[:start] + "\n" * (end - start) + text[end:])
     return None
+
+
+def _read(source: Source, text: str) -> Validated | None:
+    tree = yaml_tree.parse(text)
+    return validate(source, text, tree, schemas.campaign()) if tree else None
 
 
 def _severities(source: Source, data: Data) -> Iterator[Problem]:

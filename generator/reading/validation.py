@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from generator import limits
 from generator.games import GAMES
 from generator.model import Source
 from generator.names import keyword, nearest
@@ -14,8 +15,8 @@ from generator.problems import Data, DataPath, Fault, Problem
 from generator.reading import schemas
 from generator.reading.long_form import LongForm
 from generator.reading.schemas import Shape
-from generator.reading.yaml_tree import Node, Scalar
-from generator.rules import MISSING_FIELD, UNKNOWN_FIELD, WRONG_VALUE
+from generator.reading.yaml_tree import Node, Scalar, in_file
+from generator.rules import MISSING_FIELD, TOO_LARGE, UNKNOWN_FIELD, WRONG_VALUE
 from generator.words import capitalized, listed, quoted
 
 if TYPE_CHECKING:
@@ -41,8 +42,11 @@ class Validated:
 
 
 def validate(source: Source, text: str, tree: Node, shape: Shape) -> Validated:
+    """Raises `Fault` for a long text that is past a limit."""
     form = LongForm(source, text)
     data = form.read(tree, shape)
+    if len(text) > limits.LONG_TEXT:
+        _refuse_at_once(form)
     wrong: set[DataPath] = set()
     meant: set[DataPath] = set()
     for error in shape.validator.iter_errors(data):
@@ -54,6 +58,23 @@ def validate(source: Source, text: str, tree: Node, shape: Shape) -> Validated:
     problems = list(dict.fromkeys(source.problem(fault) for fault in form.faults))
     sound = _without(data, wrong, shape, ()) if wrong else data
     return Validated(source, sound or {}, frozenset(form.damaged | wrong | meant), form.prose, problems)
+
+
+def _refuse_at_once(form: LongForm) -> None:
+    """To go on and find a long file's other mistakes could take many seconds."""
+    from generator.prose.skim import skim
+
+    for fault in form.faults:
+        if fault.rule is TOO_LARGE:
+            raise fault
+    for _, kind, node in form.prose:
+        try:
+            if kind == "markdown" and len(node.text) > limits.NESTING:
+                skim(node.text)
+        except Fault as fault:
+            if fault.rule is TOO_LARGE:
+                [fault.offset] = in_file(form.source.text, node, [fault.offset])
+                raise
 
 
 def _without(value: Any, wrong: set[DataPath], shape: Shape | None, path: DataPath) -> Any:

@@ -6,6 +6,7 @@ The tree is built from the parser's events. PyYAML's own loaders keep only the l
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -83,6 +84,23 @@ def parse(text: str) -> Node | None:
         return _Builder(text).build()
     except yaml.YAMLError as error:
         raise diagnose(text, error) from None
+
+
+def in_file(text: str, node: Scalar, offsets: list[int]) -> Iterator[int]:
+    """Where characters of a YAML text are in the file, given their ascending offsets in the text.
+
+    Indentation and folding move characters but add only white space, so the third [ of one is the third of the other.
+    """
+    start = text.find("\n", node.start, node.end) + 1 if node.style in ("|", ">") else node.start
+    reached: dict[str, tuple[int, int]] = {}
+    for offset in offsets:
+        mark = node.text[offset : offset + 1]
+        counted, place = reached.get(mark, (0, start - 1))
+        for _ in range(node.text.count(mark, counted, offset + 1)):
+            found = text.find(mark, place + 1, node.end)
+            place = place if found < 0 else found
+        reached[mark] = (offset + 1, place)
+        yield max(place, node.start)
 
 
 class _Builder:
