@@ -23,11 +23,13 @@ _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import work; 
 
 
 class Job:
-    """One call of `Workers.map`, handed out in batches from the last item back."""
+    """Items that are handed out in batches, from the last one back. `keep` is given each one's index and result."""
 
-    def __init__(self, function: Callable[[Any], Any], items: Sequence[Any], results: dict[int, Any], pace: float):
-        self.function, self.items, self.results = function, items, results
-        self.reached = len(results)  # the item that the main process is on
+    def __init__(
+        self, function: Callable[[Any], Any], items: Sequence[Any], keep: Callable[[int, Any], None], pace: float = 1
+    ) -> None:
+        self.function, self.items, self.keep = function, items, keep
+        self.reached = -1  # the item that the main process is on
         self._batch_size = max(1, int(_SECONDS_A_BATCH / pace))
         self._end = len(items)
         self._lock = threading.Lock()
@@ -83,7 +85,8 @@ class Worker:
                 sent.append(batch)
             if not sent:
                 return
-            job.results.update(zip(sent.popleft(), pickle.loads(_receive(self._process.stdout)), strict=True))
+            for index, result in zip(sent.popleft(), pickle.loads(_receive(self._process.stdout)), strict=True):
+                job.keep(index, result)
 
 
 def _send(value: object, pipe: IO[bytes]) -> None:

@@ -31,6 +31,7 @@ class Workers:
         self._processes = processes
         self._progress = progress
         self._pool: list[Worker] = []
+        self._has_shared = False
 
     @classmethod
     def for_this_machine(cls, progress: Progress | None = None) -> Self:
@@ -82,6 +83,13 @@ class Workers:
                 job.reached = len(items)
         return [results[index] for index in range(len(items))]
 
+    def ahead(self, function: Callable[[Item], Result], items: Sequence[Item], results: dict[Item, Result]) -> None:
+        """Has one worker, if there can be one, fill `results` meanwhile. Whatever is missing, the caller does itself."""
+        if self._processes > 1:
+            from generator.pool import Job
+
+            self._give(Job(function, items, lambda index, result: results.update({items[index]: result})), 1)
+
     def once(self, key: Hashable, work: Callable[[], Result]) -> Result:
         """For work too quick to share, but worth remembering. `key` holds all that its result depends on."""
         return work()
@@ -89,20 +97,26 @@ class Workers:
     def _worth_sharing(self, elapsed: float, done: int, left: int) -> bool:
         if elapsed < _SECONDS_TO_JUDGE_PACE or left < 2:
             return False
-        return bool(self._pool) or elapsed / done * left > _SECONDS_WORTH_SHARING
+        return self._has_shared or elapsed / done * left > _SECONDS_WORTH_SHARING
 
     def _share(
         self, function: Callable[[Any], Any], items: Sequence[Any], results: dict[int, Any], pace: float
     ) -> "Job":
-        from generator.pool import Job, Worker
+        from generator.pool import Job
 
-        job = Job(function, items, results, pace)
-        with suppress(OSError, RuntimeError):  # The system has no process or thread to spare.
-            while len(self._pool) < self._processes - 1:
-                self._pool.append(Worker())
-        for worker in self._pool:
-            worker.give(job)
+        job = Job(function, items, results.__setitem__, pace)
+        job.reached, self._has_shared = len(results), True
+        self._give(job, self._processes - 1)
         return job
+
+    def _give(self, job: "Job", workers: int) -> None:
+        from generator.pool import Worker
+
+        with suppress(OSError, RuntimeError):  # The system has no process or thread to spare.
+            while len(self._pool) < workers:
+                self._pool.append(Worker())
+        for worker in self._pool[:workers]:
+            worker.give(job)
 
 
 class RememberingWorkers(Workers):

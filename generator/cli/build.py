@@ -6,11 +6,8 @@ from pathlib import Path
 
 import click
 
-from generator import pipeline
 from generator.cli.terminal import campaign_root, nothing_found, progress, say
-from generator.publishing import output
-from generator.publishing.templates import TemplateFault
-from generator.reporting import Report, in_order, printable, shown_path, text
+from generator.publishing import built_in
 from generator.words import count
 from generator.workers import Workers
 
@@ -27,8 +24,15 @@ def build(ctx: click.Context, campaign: Path | None, out: Path | None, gm: bool,
     """Check a campaign, and publish it as a site."""
     root = campaign_root(campaign)
     out = Path(os.path.abspath(out)) if out else root / ("site-gm" if gm else "site")  # noqa: PTH100 - links stay links
-    output.check_destination(root, out, gm)
     with Workers.for_this_machine(progress) as workers:
+        built_in.compile_ahead(workers)
+        # Loaded only now, so that the worker has that much more of a start.
+        from generator import pipeline
+        from generator.publishing import output
+        from generator.publishing.templates import TemplateFault
+        from generator.reporting import Report, in_order, printable, shown_path, text
+
+        output.check_destination(root, out, gm)
         checked = pipeline.check(root, workers)
         if not (checked.campaign.documents or checked.problems):
             raise nothing_found("build")

@@ -1,0 +1,85 @@
+"""Jinja, as the templates know it: its settings, its filters, where it finds them, and its sandbox."""
+
+from collections.abc import Mapping, MutableMapping
+from datetime import date
+from functools import lru_cache
+from pathlib import PurePath
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, Template, TemplateNotFound
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from generator.games.interface import Game
+from generator.publishing import built_in
+from generator.resources import TEMPLATES
+from generator.words import capitalized, count, listed, signed
+
+BUILT_IN = "built-in/"  # before a name, reaches the template that a campaign's own has replaced
+OWN = "campaign:"  # marks the frames of a campaign's templates in a traceback
+_MONTHS = "January February March April May June July August September October November December"
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Keeps a template from the disk."""
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, Game):
+            return attr in ("id", "title", "unit", "amount")
+        return not isinstance(value, PurePath) and super().is_safe_attribute(obj, attr, value)
+
+
+class _Loader(BaseLoader):
+    def __init__(self, own: Mapping[str, str]) -> None:
+        self._own = own
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        if template in self._own:
+            return self._own[template], OWN + template, None
+        name = template.removeprefix(BUILT_IN)
+        if name not in built_in.names():
+            raise TemplateNotFound(template)
+        return built_in.source(name), str(TEMPLATES / name), None
+
+    def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
+        if not self._own and (code := built_in.compiled(name)):
+            return Template.from_code(environment, code, globals or {})
+        return super().load(environment, name, globals)
+
+
+@lru_cache(maxsize=2)  # a preview makes an edition at every save, and compiling costs more than rendering
+def environment(own: tuple[tuple[str, str], ...]) -> Environment:
+    """`own` is the name and text of each of the campaign's templates."""
+    jinja = (_Sandbox if own else Environment)(
+        loader=_Loader(dict(own)),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        optimized=False,  # folding constants slows compiling, and gains these templates nothing
+    )
+    # The same sources must give the same bytes.
+    del jinja.globals["lipsum"], jinja.filters["random"]
+    jinja.filters.update(
+        capitalized=capitalized, counted=count, initials=_initials, listed=listed, long_date=_long_date, score=_score
+    )
+    return jinja
+
+
+def _initials(name: str) -> str:
+    letters = [letter for word in name.split() if (letter := next(filter(str.isalnum, word), ""))]
+    return "".join(letters[:1] + letters[1:][-1:]).upper() or name[:1]
+
+
+def _score(number: int) -> str:
+    return signed(number).replace("-", "−")
+
+
+def _long_date(text: str) -> str:
+    """2026-03-14 in words. A date of the campaign's own calendar stays as it was typed."""
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        return text
+    return f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}" if text == day.isoformat() else text
