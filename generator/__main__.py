@@ -1,11 +1,8 @@
-import atexit
-import gc
+from generator.garbage import collect_seldom
 
 
 def main() -> None:
-    # Nearly all that a command makes lives until it ends, so searching it for garbage is time lost.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    collect_seldom()
     try:
         from generator.cli import run  # loading takes long enough for a Ctrl-C to land in it
 

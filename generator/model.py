@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.problems import Data, DataPath, Fault, Location, Problem
 
@@ -59,8 +60,7 @@ def _spans(source: Source) -> dict[DataPath, Span]:
     return spans
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     target: str
     wiki: bool = False  # written as [[target]]
     embed: bool = False  # written as an image
@@ -94,8 +94,7 @@ class Page(Document):
     headings: Mapping[str, bool] = field(default_factory=dict)  # whether each is secret, by `heading_key`
 
 
-@dataclass(frozen=True, slots=True)
-class Asset:
+class Asset(NamedTuple):
     """A picture or a handout."""
 
     path: Path

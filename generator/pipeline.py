@@ -48,7 +48,7 @@ def compare(checked: Checked, revision: str, workers: Workers) -> tuple[Checked,
     campaign = checked.campaign
     changes, rebuilt = history.compare(read_revision(campaign.root, revision, workers), campaign)
     problems = (*checked.problems, *exceptions.with_severities(rebuilt, campaign.settings))
-    return replace(checked, problems=problems), changes
+    return checked._replace(problems=problems), changes
 
 
 def publish(checked: Checked, gm: bool, workers: Workers) -> tuple["Edition", "Site"]:
@@ -135,7 +135,7 @@ def _unread_authority(campaign: Campaign) -> str:
 
 def _in_doubt(problem: Problem, file: str) -> Problem:
     caveat = f"{file} has an error, which may hide a house rule, an exception or an award. Mend that first."
-    return replace(problem, help=f"{problem.help}\n{caveat}", repairs=())
+    return problem._replace(help=f"{problem.help}\n{caveat}", repairs=())
 
 
 def _sound(

@@ -15,6 +15,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
 
+from generator.garbage import collect_seldom
+
 _SECONDS_A_BATCH = 0.02
 # A second batch keeps a worker busy while the main process is too busy to take the results of the first.
 _BATCHES_IN_FLIGHT = 2
@@ -103,6 +105,7 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 def work() -> None:
     """A worker's whole life. It ends, even in the middle of an item, when the main process does."""
+    collect_seldom()
     batches: SimpleQueue[bytes] = SimpleQueue()
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
 

@@ -1,8 +1,7 @@
 """A user's mistake, as every stage reports it."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
 Data = dict[str, Any]
@@ -25,8 +24,7 @@ class Refusal(Exception):
         self.help = help
 
 
-@dataclass(frozen=True, slots=True)
-class Location:
+class Location(NamedTuple):
     file: Path
     line: int = 1
     column: int = 1
@@ -34,20 +32,17 @@ class Location:
     caret: int = 0  # where in the excerpt the column falls
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     path: DataPath
     value: float | str | None  # None removes the entry
 
 
-@dataclass(frozen=True, slots=True)
-class Repair:
+class Repair(NamedTuple):
     text: str
     changes: tuple[Change, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(NamedTuple):
     rule: str
     severity: Severity
     location: Location
@@ -61,8 +56,7 @@ class Problem:
         return self.severity == "error"
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     name: str
     severity: Severity = "error"
 

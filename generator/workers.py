@@ -84,7 +84,7 @@ class Workers:
         return [results[index] for index in range(len(items))]
 
     def ahead(self, function: Callable[[Item], Result], items: Sequence[Item], results: dict[Item, Result]) -> None:
-        """Has one worker, if there can be one, fill `results` meanwhile. Whatever is missing, the caller does itself."""
+        """Has one worker, if there can be one, fill `results` meanwhile. The caller does whatever is missing."""
         if self._processes > 1:
             from generator.pool import Job
 

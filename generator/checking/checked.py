@@ -1,7 +1,7 @@
 """The outcome of checking a campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.checking.log import Log
 from generator.checking.verdicts import Verdict
@@ -9,8 +9,7 @@ from generator.model import Campaign, Character
 from generator.problems import Problem
 
 
-@dataclass(frozen=True, slots=True)
-class Checked:
+class Checked(NamedTuple):
     campaign: Campaign
     log: Log
     verdicts: Mapping[Character, Verdict]  # for each character that has a sheet

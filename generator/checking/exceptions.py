@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from fnmatch import translate
 from glob import escape
+from typing import NamedTuple
 
 from generator.model import Campaign, Settings
 from generator.names import fold, nearest
@@ -13,8 +13,7 @@ from generator.rules import UNUSED_EXCEPTION
 from generator.words import quoted
 
 
-@dataclass(frozen=True, slots=True)
-class Allowance:
+class Allowance(NamedTuple):
     """One of the exceptions."""
 
     place: int
@@ -70,4 +69,4 @@ def with_severities(problems: Iterable[Problem], settings: Settings) -> Iterator
     for problem in problems:
         severity = problem.severity if problem.is_error else severities.get(problem.rule, problem.severity)
         if severity != "ignore":
-            yield problem if severity == problem.severity else replace(problem, severity=severity)
+            yield problem if severity == problem.severity else problem._replace(severity=severity)

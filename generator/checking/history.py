@@ -1,9 +1,8 @@
 """What has changed between two revisions of a campaign, for a reviewer."""
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.checking.log import award_kinds, located
 from generator.checking.repairs import applied
@@ -21,14 +20,12 @@ _MOST_PRICED = 200
 _MOST_COMPARED = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(NamedTuple):
     text: str
     cost: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Changed:
+class Changed(NamedTuple):
     """The differences in one file."""
 
     file: Path

@@ -4,10 +4,9 @@ import os
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
 from generator.model import Asset, Character, Document, Link
@@ -36,8 +35,7 @@ _OWN_DISK = re.compile(r"[a-zA-Z]:[/\\]|file:|~[/\\]|\\\\|/(?:home|users|root|tm
 Target = Document | Asset
 
 
-@dataclass(frozen=True, slots=True)
-class Resolved:
+class Resolved(NamedTuple):
     kind: Literal["found", "nothing", "elsewhere", "outside", "site"]  # `elsewhere` is another host
     matches: tuple[Target, ...] = ()  # the likeliest first
     fragment: str = ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator import rules
 from generator.checking.index import Index
@@ -16,8 +16,7 @@ from generator.words import listed, quoted
 BEFORE = "before_the_log"
 
 
-@dataclass(frozen=True, slots=True)
-class Grant:
+class Grant(NamedTuple):
     """One character's line in a log entry, or in `before_the_log`."""
 
     character: Character

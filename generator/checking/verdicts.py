@@ -1,7 +1,7 @@
 """Has each sheet audited by its game, and holds the result against its budget and exceptions."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from generator.checking.exceptions import Allowance
 from generator.checking.log import located
@@ -17,8 +17,7 @@ from generator.rules import OVERSPENT
 _UNPRICED_FIELDS = ("description", "sign", "secret")
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     game: Game
     audit: Audit
     earned: tuple[LedgerLine, ...]
@@ -72,9 +71,8 @@ def judge(character: Character, house_rules: Data, record: Record, exceptions: l
         needed.append(waivers[OVERSPENT.name])
     elif spent is not None and spent > budget:
         repairs = find_repairs(sheet, game.savings(sheet, spent - budget), spent - budget, passes)
-        problems.append(
-            replace(_overspent(character, game, audit, budget, "" if granted else audit.budget_help), repairs=repairs)
-        )
+        overspent = _overspent(character, game, audit, budget, "" if granted else audit.budget_help)
+        problems.append(overspent._replace(repairs=repairs))
     elif spent is not None and spent < budget:
         findings += (finding for finding in game.unspent(sheet, spent, budget) if finding.rule.name not in waivers)
     problems += (located(finding, character.source.locate(finding.path)) for finding in findings)
@@ -103,7 +101,7 @@ def _overspent(character: Character, game: Game, audit: Audit, budget: int, budg
     message = f"{character.title} spends {audit.spent} of {game.amount(budget)}"
     mend = f"Free {game.amount(audit.spent - budget)}." + (f"\n{budget_help}" if budget_help else "")
     problem = OVERSPENT.at(character.source.locate((game.budget_section,)), message, mend)
-    return replace(problem, note=", ".join(_subtotals(audit.ledger)))
+    return problem._replace(note=", ".join(_subtotals(audit.ledger)))
 
 
 def _subtotals(ledger: tuple[LedgerLine, ...]) -> Iterator[str]:

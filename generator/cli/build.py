@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from generator import garbage
 from generator.cli.terminal import campaign_root, nothing_found, progress, say
 from generator.publishing import built_in
 from generator.words import count
@@ -41,7 +42,8 @@ def build(ctx: click.Context, campaign: Path | None, out: Path | None, gm: bool,
         if not report.failed:
             try:
                 edition, site = pipeline.publish(checked, gm, workers)
-                written = output.write(site, root, out, gm, workers)
+                with garbage.only_the_new():
+                    written = output.write(site, root, out, gm, workers)
             except TemplateFault as fault:
                 report = replace(report, problems=(*report.problems, pipeline.template_problem(root, fault)))
     say(text.render(report))

@@ -14,7 +14,7 @@ from generator.cli.terminal import absolute, campaign_root, nothing_found, progr
 from generator.model import Character
 from generator.problems import Problem, Refusal
 from generator.reading.discover import MARKDOWN_SUFFIXES, YAML_SUFFIXES, find_campaign
-from generator.reporting import Report, github, gitlab, in_order, json_report, text
+from generator.reporting import Report, in_order, text
 from generator.workers import Workers
 
 if TYPE_CHECKING:
@@ -90,15 +90,18 @@ def _checks(paths: tuple[Path, ...], workers: Workers) -> Iterator[tuple[Checked
 
 
 def _print(report: Report, style: str, ledger: bool) -> None:
+    if style == "text":
+        say(text.render(report, ledger))
+        return
+    from generator.reporting import github, gitlab, json_report
+
     if style == "json":
         say(json_report.render(report))
     elif style == "gitlab":
         say(gitlab.render(report))
         say(text.render(report, ledger), err=True)
-    elif style == "github":
+    else:
         say(github.annotations(report))
         if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             with Path(summary).open("ab") as stream:
                 stream.write(github.summary(report, os.fstat(stream.fileno()).st_size).encode())
-    else:
-        say(text.render(report, ledger))

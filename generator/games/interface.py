@@ -5,15 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from generator.problems import Change, Data, DataPath, Rule, Severity
 from generator.resources import SCHEMAS
 from generator.words import as_yaml, count
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     """A broken rule, at a path in the sheet. The core turns the path into a line."""
 
     rule: Rule
@@ -24,15 +23,13 @@ class Finding:
     priceless: bool = False  # the game sells no such thing, so the total means nothing unless the rule is waived
 
 
-@dataclass(frozen=True, slots=True)
-class LedgerLine:
+class LedgerLine(NamedTuple):
     item: str
     amount: int
     group: str = ""  # the heading that it is summed under in a one-line ledger. Without one, it shows if it costs
 
 
-@dataclass(frozen=True, slots=True)
-class Award:
+class Award(NamedTuple):
     """What one log entry gives one character under one key, such as `xp`."""
 
     session: int
@@ -49,8 +46,7 @@ class Record:
     awards: tuple[Award, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(NamedTuple):
     ledger: tuple[LedgerLine, ...]
     earned: tuple[LedgerLine, ...]  # where the budget came from
     findings: tuple[Finding, ...] = ()
@@ -67,8 +63,7 @@ class Audit:
         return sum(line.amount for line in self.earned)
 
 
-@dataclass(frozen=True, slots=True)
-class Saving:
+class Saving(NamedTuple):
     """One way to spend less. Two savings on one `subject` are never combined."""
 
     subject: DataPath

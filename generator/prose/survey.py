@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from generator import limits
 from generator.model import Link
@@ -18,13 +18,12 @@ _ANY_MARKUP = re.compile(r"[\[<%#>`*_~&\\@:=|\n]|www\.|^\W|^\d|[gdGD]\.?[mM]|[mM
 _LONGEST_TITLE = 300
 
 
-@dataclass(frozen=True, slots=True)
-class Survey:
+class Survey(NamedTuple):
     links: tuple[Link, ...] = ()  # like the faults, in the order of the text
     faults: tuple[Fault, ...] = ()
     secret_notes: int = 0
     title: str = ""  # from a leading # heading
-    headings: Mapping[str, bool] = field(default_factory=dict)  # whether each is secret, by `heading_key`
+    headings: Mapping[str, bool] = {}  # whether each is secret, by `heading_key`
 
 
 _NOTHING = Survey()
@@ -95,7 +94,7 @@ def _links(blocks: list[Block], public_labels: dict[str, bool]) -> Iterator[Link
         definition = DEFINITION.match(block.text) if block.kind == "definition" else None
         if definition and (label := secrets.defined_label(block)) in labels:
             link = Link(definition[2].strip("<>"), offset=block.origin(0), secret=block.secret_from is not None)
-            yield replace(link, embed=public_labels.get(label, labels[label]))
+            yield link._replace(embed=public_labels.get(label, labels[label]))
 
 
 def _secret_definitions(blocks: list[Block]) -> Iterator[Fault]:

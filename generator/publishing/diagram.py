@@ -4,6 +4,7 @@ import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.publishing.edition import Ref, Relationship
 
@@ -29,8 +30,7 @@ class Tie:
     secret: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
+class Node(NamedTuple):
     tie: Tie
     x: int
     y: int
@@ -39,8 +39,7 @@ class Node:
     label_y: int
 
 
-@dataclass(frozen=True, slots=True)
-class Diagram:
+class Diagram(NamedTuple):
     """The character stands at 0, 0."""
 
     nodes: list[Node]

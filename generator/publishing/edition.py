@@ -5,8 +5,7 @@ page that owns it. `secret` is only ever true in the GM edition, where it asks f
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -17,36 +16,31 @@ from generator.problems import Data
 Site = dict[str, Callable[[], bytes]]
 
 
-@dataclass(frozen=True, slots=True)
-class Ref:
+class Ref(NamedTuple):
     title: str
     address: str
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(NamedTuple):
     address: str
     width: int
     height: int
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(NamedTuple):
     level: int
     text: str
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Backlink:
+class Backlink(NamedTuple):
     origin: Ref
     sentence: str
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Relationship:
+class Relationship(NamedTuple):
     name: str  # the character at the other end
     other: Ref | None  # None if no page of this edition has that name
     description: Markup  # in the words of whichever file states it
@@ -54,8 +48,7 @@ class Relationship:
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Stamp:
+class Stamp(NamedTuple):
     """The audit. A `sealed` stamp is that of a sheet with a secret entry, and has no figures."""
 
     standing: Literal["book", "exception", "sealed"]
@@ -68,8 +61,7 @@ class Stamp:
     reasons: tuple[str, ...] = ()  # for the exceptions that the sheet needs
 
 
-@dataclass(frozen=True, slots=True)
-class Dossier:
+class Dossier(NamedTuple):
     ref: Ref  # its title is the character's name
     file_name: str  # without its folders
     title: str
@@ -92,8 +84,7 @@ class Dossier:
     text: str  # every word of the dossier, for search
 
 
-@dataclass(frozen=True, slots=True)
-class Article:
+class Article(NamedTuple):
     """A wiki page. One with a `session` is an entry in the log."""
 
     ref: Ref
@@ -109,8 +100,7 @@ class Article:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(NamedTuple):
     gm: bool
     title: str
     id: str  # empty if campaign.yaml gives none

@@ -1,24 +1,21 @@
 """Pictures as the site publishes them."""
 
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.problems import Refusal
 from generator.publishing.edition import Picture
 from generator.reading.images import ImageFault, image_bytes, is_svg
 
 
-@dataclass(frozen=True, slots=True)
-class Prepared:
+class Prepared(NamedTuple):
     shown: Picture
     full: Picture  # to open from the page; `shown` itself for a portrait, an SVG or a small picture
     files: dict[str, bytes]
 
 
-@dataclass(frozen=True, slots=True)
-class Encoded:
+class Encoded(NamedTuple):
     content: bytes
     extension: str
     width: int

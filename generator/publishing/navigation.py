@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from generator.names import slug, unaccented
 from generator.publishing.edition import Article, Dossier, Edition, Ref
@@ -23,8 +24,7 @@ class Folder:
     places: dict[str, int] = field(default_factory=dict)  # in `articles`, by address
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(NamedTuple):
     """A folder, cut to a length that does not grow with the wiki."""
 
     folder: Folder

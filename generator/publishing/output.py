@@ -9,8 +9,8 @@ import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from generator.problems import Refusal
 from generator.publishing.destination import occupied, real, refuse_unfit, shown
@@ -24,8 +24,7 @@ _IGNORE_ALL = b"# The GM edition holds the campaign's secrets.\n*\n"
 _OUR_PAGE = b'<meta name="generator" content="Dossier'
 
 
-@dataclass(frozen=True, slots=True)
-class Written:
+class Written(NamedTuple):
     files: int
     changed: int
     removed: int

@@ -4,7 +4,6 @@ import os
 import re
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from html import escape
 from pathlib import Path
 
@@ -105,7 +104,7 @@ class Preview:
         # Today's edition in earlier templates: an earlier page could hold what is now secret.
         for templates in (self._sound_templates.get(address, {}), {}):
             try:
-                return pages.site(replace(self._edition, templates=templates))[address]()
+                return pages.site(self._edition._replace(templates=templates))[address]()
             except (TemplateFault, KeyError):
                 continue
         return None

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from io import BytesIO
 from itertools import chain
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -24,8 +24,7 @@ _TURNS = {
 _DEFAULT_MILLISECONDS = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Bounds:
+class Bounds(NamedTuple):
     side: int
     pixels: int = 4096 * 4096  # about the most that a phone shows without trouble
 

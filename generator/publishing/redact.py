@@ -1,8 +1,7 @@
 """Cuts the secrets from one character or page, and renders what is left. Nothing after this sees a secret."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -18,8 +17,7 @@ _STORY = ("appearance", "backstory", "gm_notes")
 _UNSEARCHED = ("name", "game", "role", "aliases", "tags", "portrait")
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(NamedTuple):
     """As much of a page as its own file decides."""
 
     data: Data  # each text that may hold links is `Markup`

@@ -5,7 +5,7 @@ Its links are numbered slots, for `linking` to fill in once it is known what the
 
 import html
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.model import Link
 from generator.publishing.edition import Heading
@@ -28,8 +28,7 @@ _SENTENCE_REACH = 120
 _SUMMARY_LENGTH = 320
 
 
-@dataclass(frozen=True, slots=True)
-class Rendered:
+class Rendered(NamedTuple):
     html: str
     text: str
     links: tuple[Link, ...] = ()  # by slot

@@ -1,7 +1,6 @@
 """The built-in templates, and a campaign's own, which replace them by name and run in a sandbox."""
 
 import traceback
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,7 +23,7 @@ class TemplateFault(Exception):
 class Templates:
     def __init__(self, edition: Edition) -> None:
         # What was withheld depends on the secrets, and assets read the disk. No template needs either.
-        self._edition = replace(edition, withheld="", assets={})
+        self._edition = edition._replace(withheld="", assets={})
         self._own = {name: text for name, text in edition.templates.items() if not name.startswith("static/")}
         self._environment = environment(tuple(self._own.items()))
 

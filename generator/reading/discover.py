@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.model import Asset, Source
@@ -50,7 +50,7 @@ class Listing:
             problem = UNREADABLE_FILE.at(
                 Location(file.path), "This file is skipped, because its name ends in .txt", mend
             )
-            self.problems.append(replace(problem, severity="warning"))
+            self.problems.append(problem._replace(severity="warning"))
         elif top in ("characters", "wiki"):
             self.assets.append(file)
 

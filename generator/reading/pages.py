@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import PurePosixPath
 
 from generator.games import GAMES
@@ -54,7 +53,7 @@ def read_page(file: File) -> Page:
     body = source.text[start:]
     found = survey(body, secret)
     problems += (fault.rule.at(source.at(start + fault.offset), fault.message, fault.help) for fault in found.faults)
-    links = tuple(replace(link, offset=start + link.offset) for link in found.links)
+    links = tuple(link._replace(offset=start + link.offset) for link in found.links)
     title = data.get("title") or found.title or ("Home" if path == "index" else stem)
     if not (secret or data.keys() & {"secret", "publish"}):
         problems += folder_doubts(source)
@@ -106,4 +105,4 @@ def _lost_awards(read: Validated) -> Iterator[Problem]:
             match = nearest(name, kinds, 0.75) if value in ({}, []) else None
             if match or keyword(line_above).removesuffix(":") in kinds:
                 mend = f"Did you mean {match}?" if match else "If it belongs under the line above, indent it."
-                yield replace(UNKNOWN_FIELD.at(place, f"{quoted(name)} awards nothing", mend), severity="warning")
+                yield UNKNOWN_FIELD.at(place, f"{quoted(name)} awards nothing", mend)._replace(severity="warning")

@@ -3,8 +3,8 @@
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, UnidentifiedImageError
 
@@ -23,8 +23,7 @@ _PIXEL_LIMIT = f"{limits.IMAGE_PIXELS // 10**6} megapixels for an image"
 Image.MAX_IMAGE_PIXELS = limits.IMAGE_PIXELS
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(NamedTuple):
     pixels: Image.Image  # in mode L, RGB, RGBA or CMYK; valid until the next frame is read
     size: Size  # as stored, though `pixels` may have been decoded smaller
     orientation: int  # as Exif numbers them

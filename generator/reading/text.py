@@ -3,8 +3,8 @@
 import codecs
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator import limits
 from generator.model import Source
@@ -16,8 +16,7 @@ _SAVE_AS_UTF8 = 'Save it again as UTF-8. In Notepad: File, Save as, then "UTF-8"
 _INVISIBLE = re.compile("[\x85\u2028\u2029]|(\ufeff)")
 
 
-@dataclass(frozen=True, slots=True)
-class File:
+class File(NamedTuple):
     path: Path
     name: str  # the path from the campaign's folder, with /
     content: bytes | str  # text is the reason that it could not be opened

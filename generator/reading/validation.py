@@ -4,8 +4,8 @@ import json
 import marshal
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator import limits
 from generator.games import GAMES
@@ -32,8 +32,7 @@ _WANTED = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Validated:
+class Validated(NamedTuple):
     source: Source
     data: Data  # less whatever is wrong
     damaged: frozenset[DataPath]

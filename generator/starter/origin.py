@@ -3,9 +3,9 @@
 import json
 import os
 import re
-from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
+from typing import NamedTuple
 from urllib.request import url2pathname
 
 from generator.problems import Refusal
@@ -21,8 +21,7 @@ _HARMLESS_LOGIN = re.compile(r"([\w-]+:|\$\{\w+\}:)?\$\{\w+\}")
 _MEND = "Give --install-from a git address (git+https://…), a wheel's address, or a wheel inside your repository."
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     requirement: str  # as pip takes it, from the top of the repository
     obstacle: str = ""  # why another machine cannot install it
 

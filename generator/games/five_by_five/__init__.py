@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from generator.games.five_by_five import audit, play, repairs
+from generator.games.five_by_five import audit, repairs
 from generator.games.five_by_five import sheet as book
 from generator.games.interface import Audit, Award, Finding, Game, Record, Saving, scores
 from generator.names import fold
@@ -53,4 +53,6 @@ class FiveByFive(Game):
         yield f"{award.value} XP"
 
     def play(self, house_rules: Data) -> Data:
+        from generator.games.five_by_five import play  # `check` has no use for fractions, which load slowly
+
         return play.constants(house_rules)

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.games.interface import Award, Finding, Record, before_the_log_help
 from generator.games.make_three.sheet import BOOSTS_TO_QUALIFY, SESSIONS_A_STEP, TRAINING, TRAINING_RULE
@@ -13,8 +12,7 @@ from generator.rules import DIFFERS_FROM_LOG, UNKNOWN_NAME, UNLOGGED_TRAIT
 from generator.words import as_yaml, count, quoted, signed
 
 
-@dataclass(frozen=True, slots=True)
-class Training:
+class Training(NamedTuple):
     difficulty: str
     sessions: int
 
