@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -54,6 +54,11 @@ class Workers:
         return self._progress(label, total) if self._progress and total else nullcontext(lambda _: None)
 
     def map(self, function: Callable[[Item], Result], items: Sequence[Item], label: str) -> list[Result]:
+        return list(self.stream(function, items, label))
+
+    def stream(
+        self, function: Callable[[Item], Result], items: Sequence[Item], label: str
+    ) -> Generator[Result, None, None]:
         """The result for each item, in order. `function` is at module level, and may be run twice on one item.
 
         This process works from the first item on, and the pool from the last one back. It never waits for the pool:
@@ -67,21 +72,19 @@ class Workers:
                 for index, item in enumerate(items):
                     if job:
                         job.reached = index
-                    if index not in results:
-                        results[index] = function(item)
+                    yield results.pop(index) if index in results else function(item)
                     if index == 0:
                         began = time.perf_counter()  # The first item also pays for imports, so it is not timed.
                     elif not job and self._processes > 1:
                         elapsed = time.perf_counter() - began
                         if self._worth_sharing(elapsed, index, len(items) - index - 1):
-                            job = self._share(function, items, results, elapsed / index)
-                    done = len(results)
+                            job = self._share(function, items, results, index + 1, elapsed / index)
+                    done = min(len(items), max(shown, index + 1 + len(results)))
                     advance(done - shown)
                     shown = done
         finally:
             if job:
                 job.reached = len(items)
-        return [results[index] for index in range(len(items))]
 
     def ahead(self, function: Callable[[Item], Result], items: Sequence[Item], results: dict[Item, Result]) -> None:
         """Has one worker, if there can be one, fill `results` meanwhile. The caller does whatever is missing."""
@@ -100,12 +103,12 @@ class Workers:
         return self._has_shared or elapsed / done * left > _SECONDS_WORTH_SHARING
 
     def _share(
-        self, function: Callable[[Any], Any], items: Sequence[Any], results: dict[int, Any], pace: float
+        self, function: Callable[[Any], Any], items: Sequence[Any], results: dict[int, Any], reached: int, pace: float
     ) -> "Job":
         from generator.pool import Job
 
         job = Job(function, items, results.__setitem__, pace)
-        job.reached, self._has_shared = len(results), True
+        job.reached, self._has_shared = reached, True
         self._give(job, self._processes - 1)
         return job
 

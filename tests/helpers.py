@@ -57,6 +57,7 @@ class Folder:
     def run(self, *arguments, env=None):
         from generator.cli import dossier
 
+        env = {"DOSSIER_JOBS": "1"} | (env or {})  # The tests themselves keep every core busy.
         with chdir(self.path):
             return CliRunner().invoke(dossier, [os.fspath(each) for each in arguments], env=env, catch_exceptions=False)
 

@@ -158,7 +158,7 @@ def test_two_builds_at_once_give_the_bytes_that_one_process_gives(crowd, tmp_pat
         assert alone.wait() == 0
     arguments = ("build", "--out", tmp_path / "together")
     with command(crowd, *arguments) as one, command(crowd, *arguments, jobs=3) as other:
-        wait_until(lambda: len(group_members(other)) > 1)
+        wait_until(lambda: len(group_members(other)) > 2)
         assert (one.communicate()[1], other.communicate()[1], one.returncode, other.returncode) == ("", "", 0, 0)
         assert group_members(one) == group_members(other) == []
     assert contents(tmp_path / "together") == contents(tmp_path / "alone")
@@ -173,9 +173,12 @@ def test_of_two_editions_built_at_once_into_one_folder_one_is_refused(edited, tm
 
 
 @pytest.mark.parametrize("ending", ["ctrl-c", "kill"])
-def test_a_build_stopped_while_workers_run_leaves_no_traceback_and_no_process(crowd, tmp_path, ending):
-    with command(crowd, "build", "--out", tmp_path / "www") as process:
-        wait_until(lambda: len(group_members(process)) > 1)
+@pytest.mark.parametrize("moment", ["starting", "reading", "writing"])
+def test_a_build_stopped_while_workers_run_leaves_no_traceback_and_no_process(crowd, tmp_path, ending, moment):
+    with command(crowd, "build", "--out", tmp_path / "www", jobs=3) as process:
+        # One worker starts at once, to compile the templates.
+        wait_until(lambda: len(group_members(process)) > (1 if moment == "starting" else 2))
+        wait_until(lambda: moment != "writing" or (tmp_path / "www").exists())
         os.killpg(process.pid, signal.SIGINT) if ending == "ctrl-c" else process.kill()
         assert "Traceback" not in process.communicate()[1]
         assert process.returncode != 0

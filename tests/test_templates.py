@@ -1,8 +1,15 @@
 """A campaign's own templates."""
 
+import pickle
+
 import pytest
 
+from generator import pipeline
+from generator.publishing import built_in
+from generator.publishing.environment import environment
+from generator.workers import Workers
 from tests.helpers import MAKE_THREE, contents
+from tests.processes import wait_until
 from tests.showcase import FILES
 
 
@@ -68,3 +75,34 @@ def test_a_replacement_that_lacks_a_macro_is_blamed(themed):
     result = themed.write({"templates/log.html": "", "templates/parts.html": ""}).run("build")
     assert result.exit_code == 1
     assert "templates/parts.html" in result.output
+
+
+@pytest.fixture
+def compiled_by_a_worker(monkeypatch):
+    monkeypatch.setattr(built_in, "_compiled", {})
+    with Workers(2) as workers:
+        built_in.compile_ahead(workers)
+        wait_until(lambda: all(built_in.compiled(name) for name in built_in.names() if name.endswith(".html")))
+    environment.cache_clear()
+
+
+def test_templates_that_a_worker_compiled_make_the_same_site(campaign, request, monkeypatch):
+    expected = contents(campaign.write(FILES).build(gm=True))
+    request.getfixturevalue("compiled_by_a_worker")
+    monkeypatch.setattr(environment(()), "compile", None)
+    try:
+        assert contents(campaign.build(gm=True)) == expected
+    finally:
+        environment.cache_clear()
+
+
+def test_a_worker_s_templates_do_not_stand_in_for_a_campaign_s_own(themed, compiled_by_a_worker):
+    site = themed.write({"templates/dossier.html": "{{ edition.dossiers | length }} of us"}).build()
+    assert (site / "characters/rene.html").read_text(encoding="utf-8") == "1 of us"
+
+
+def test_a_dossier_sent_to_another_process_is_the_one_that_the_whole_edition_gives(campaign):
+    whole = contents(campaign.write(FILES | {"templates/static/unused.txt": ""}).build(gm=True) / "characters")
+    campaign.write({"templates/static/unused.txt": None})
+    _, site = pipeline.publish(pipeline.check(campaign.path, Workers()), True, Workers())
+    assert whole == {name: pickle.loads(pickle.dumps(site[f"characters/{name}"]))() for name in whole}

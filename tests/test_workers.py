@@ -58,6 +58,17 @@ def test_a_worker_imports_nothing_from_the_current_folder(tmp_path, monkeypatch)
         assert len(shared(workers, tmp_path / "marks")[1]) == 2
 
 
+def test_a_worker_can_work_ahead_and_a_lone_process_leaves_it_to_the_caller():
+    results = {}
+    Workers(1).ahead(slow_square, [2, 3], results)
+    assert results == {}
+    with Workers(2) as workers:
+        workers.ahead(slow_square, [2, 3], results)
+        wait_until(lambda: len(results) == 2)
+    assert {number: square for number, (square, _) in results.items()} == {2: 4, 3: 9}
+    assert os.getpid() not in [pid for _, pid in results.values()]
+
+
 def test_progress_adds_up_to_the_total(tmp_path):
     seen = []
 

@@ -5,6 +5,7 @@ page that owns it. `secret` is only ever true in the GM edition, where it asks f
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -14,6 +15,10 @@ from generator.problems import Data
 
 # Each file of a site by its address. A file is made when it is asked for, so that a large site is never all in memory.
 Site = dict[str, Callable[[], bytes]]
+
+
+class Portable(partial[bytes]):
+    """Makes a file from little enough that it is worth sending to another process."""
 
 
 class Ref(NamedTuple):

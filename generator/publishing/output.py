@@ -7,14 +7,15 @@ then renamed into place, under a list of built files that names both its old con
 import errno
 import os
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from operator import call
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.problems import Refusal
 from generator.publishing.destination import occupied, real, refuse_unfit, shown
-from generator.publishing.edition import Site
+from generator.publishing.edition import Portable, Site
 from generator.publishing.manifest import MANIFEST, Entry, Manifest, digest, listing
 from generator.workers import Workers
 
@@ -109,15 +110,14 @@ class _Build:
 
     def _stage_changes(self, site: Site, workers: Workers) -> tuple[set[Entry], dict[str, str]]:
         entries, arriving = set(), {}
-        with workers.track("Writing pages", len(site)) as advance:
-            for address, make in site.items():
-                content, present = make(), self._read(address)
+        with closing(_contents(site, workers)) as contents:
+            for address, content in contents:
+                present = self._read(address)
                 entries.add((address, digest(content)))
                 if present != content:
                     if present is not None and not self._is_ours(address, present):
                         raise self._obstacle(address)
                     arriving[address] = self._stage(content)
-                advance(1)
         return entries, arriving
 
     def _is_leftover(self, address: str) -> bool:
@@ -187,6 +187,17 @@ class _Build:
                 (self._folder / parent).mkdir(parents=True, exist_ok=True)
                 self._folders[parent] = True
             os.replace(staged, f"{self._folder}{os.sep}{address}")  # noqa: PTH105
+
+
+def _contents(site: Site, workers: Workers) -> Generator[tuple[str, bytes], None, None]:
+    portable = {address: make for address, make in site.items() if isinstance(make, Portable)}
+    with closing(workers.stream(call, list(portable.values()), "Writing dossiers")) as made:
+        yield from zip(portable, made, strict=True)
+    with workers.track("Writing pages", len(site) - len(portable)) as advance:
+        for address, make in site.items():
+            if address not in portable:
+                yield address, make()
+                advance(1)
 
 
 def _clear(staging: Path) -> None:

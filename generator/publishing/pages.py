@@ -1,22 +1,18 @@
 """The whole site: which page stands at which address, and what its template is given."""
 
-from collections.abc import Iterator
 from functools import cached_property, partial
 from typing import Any
-from urllib.parse import quote
 
 from generator.games import GAMES
 from generator.problems import Data
-from generator.publishing import offline, roller, search
-from generator.publishing.diagram import diagram, ties
-from generator.publishing.edition import Article, Dossier, Edition, Site
+from generator.publishing import dossier_page, offline, roller, search
+from generator.publishing.diagram import ties
+from generator.publishing.edition import Article, Dossier, Edition, Portable, Site
 from generator.publishing.navigation import Folder, Tag, menu, tagged, trail, wiki_tree
 from generator.publishing.templates import Templates
 
 # Lists that grow with the cast stop here and go on in a page of their own, so that a dossier stays light.
 LONGEST_LIST = 20
-# The room for signs and descriptions on a printed sheet that is otherwise full.
-_SPARE_LINES, _LETTERS_A_LINE = 24, 48
 
 
 def site(edition: Edition) -> Site:
@@ -40,6 +36,7 @@ class _Pages:
 
     def __init__(self, edition: Edition, templates: Templates) -> None:
         self.edition = edition
+        self.templates = templates
         self.render = templates.render
         self.tags = tagged(edition)
 
@@ -53,9 +50,14 @@ class _Pages:
             "search.html": partial(self.render, "search.html", "search.html"),
             "tags.html": partial(self.render, "tags.html", "tags.html", tags=self.tags),
         }
+        # A campaign's own templates may ask for any part of the edition.
+        own = bool(self.edition.templates)
+        bind, templates = (partial, self.templates) if own else (Portable, Templates(dossier_page.frame(self.edition)))
         for dossier in self.edition.dossiers:
-            files[dossier.ref.address] = partial(self.dossier, dossier)
-            if address := self._overflow(dossier):
+            play = self._plays[dossier.game.id] if dossier.game else {}
+            address, lists = self._overflow(dossier), self._lists(dossier, LONGEST_LIST)
+            files[dossier.ref.address] = bind(dossier_page.render, templates, dossier, play, address, lists)
+            if address:
                 files[address] = partial(self.connections, dossier, address)
         for article in self.edition.articles:
             files[article.ref.address] = partial(self.article, article)
@@ -87,23 +89,6 @@ class _Pages:
 
     def tag(self, tag: Tag) -> bytes:
         return self.render("tag.html", tag.ref.address, tag=tag)
-
-    def dossier(self, dossier: Dossier) -> bytes:
-        address = dossier.ref.address
-        lists = self._lists(dossier, LONGEST_LIST)
-        return self.render(
-            "dossier.html",
-            address,
-            dossier=dossier,
-            sheet=dossier.sheet,
-            section="cast.html",
-            play=self._plays[dossier.game.id] if dossier.game else {},
-            roller="../roller.html?character=" + quote(address.removeprefix("characters/").removesuffix(".html")),
-            printed_notes=_printed_notes(dossier.sheet),
-            diagram=diagram(lists["ties"]),
-            overflow=self._overflow(dossier),
-            **lists,
-        )
 
     def article(self, article: Article) -> bytes:
         earlier, later = self._neighbors.get(article.ref.address, (None, None))
@@ -154,21 +139,3 @@ class _Pages:
     def _neighbors(self) -> dict[str, tuple[Article | None, Article | None]]:
         padded = (None, *self.edition.log, None)
         return {entry.ref.address: (padded[i], padded[i + 2]) for i, entry in enumerate(self.edition.log)}
-
-
-def _printed_notes(sheet: Data) -> list[tuple[str, Data]]:
-    """The entries that have descriptions, if those would push a printed sheet past its page."""
-    entries = list(_entries(sheet))
-    texts = [text for _, entry in entries for key in ("sign", "description") if (text := entry.get(key))]
-    if sum(len(text) // _LETTERS_A_LINE + text.count("\n") + 1 for text in texts) <= _SPARE_LINES:
-        return []
-    return [(name, entry) for name, entry in entries if entry.get("description")]
-
-
-def _entries(sheet: Data) -> Iterator[tuple[str, Data]]:
-    """A section of a sheet is either entries by name, or one entry that holds its own name."""
-    for section in sheet.values():
-        if isinstance(section, dict) and isinstance(section.get("name"), str):
-            yield section["name"], section
-        elif isinstance(section, dict):
-            yield from ((name, entry) for name, entry in section.items() if isinstance(entry, dict))

@@ -27,6 +27,9 @@ class Templates:
         self._own = {name: text for name, text in edition.templates.items() if not name.startswith("static/")}
         self._environment = environment(tuple(self._own.items()))
 
+    def __reduce__(self) -> tuple[type["Templates"], tuple[Edition]]:
+        return Templates, (self._edition,)
+
     def render(self, name: str, address: str, /, **fields: Any) -> bytes:
         """The file at `address`, made from the template `name`."""
         place = {"address": address, "root": "../" * address.count("/"), "url": partial(url, origin=address)}

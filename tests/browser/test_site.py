@@ -11,9 +11,10 @@ from tests.helpers import MAKE_THREE
 from tests.showcase import HOSTILE, KINDS_OF_PAGE, SENTENCE
 
 PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
 LINKS = "[...document.querySelectorAll('a[href]')].map(a => new URL(a.getAttribute('href'), location).href)"
 OPEN_EVERYTHING = "for (const each of document.querySelectorAll('details')) each.open = true"
-VIOLATIONS = """async (options) => (await axe.run({preload: false, resultTypes: ["violations"], ...options}))
+VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ["violations"]}))
     .violations.map(each => [each.id, each.nodes[0].html, each.nodes[0].failureSummary])"""
 AUTHORS = ("windoffthehilltop.com", "dreamsdragons.com")
 
@@ -50,10 +51,10 @@ def test_a_page_is_accessible_and_fits_a_phone(page, editions, address):
             expect(page.get_by_role("status")).to_contain_text("found")
         page.evaluate(OPEN_EVERYTHING)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], edition
-        assert page.evaluate(VIOLATIONS, {}) == [], (edition, first)
-        # A color scheme changes nothing but colors.
+        assert page.evaluate(VIOLATIONS) == [], (edition, first)
+        page.set_viewport_size(DESKTOP)
         page.emulate_media(color_scheme=second)
-        assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == [], (edition, second)
+        assert page.evaluate(VIOLATIONS) == [], (edition, second)
 
 
 def test_the_first_screen_of_a_phone_has_the_name_and_every_trait(page, campaign):
