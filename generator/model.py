@@ -80,6 +80,7 @@ class Document:
     links: tuple[Link, ...] = ()
     secret_notes: int = 0
     problems: tuple[Problem, ...] = ()
+    headings: Mapping[str, bool] = field(default_factory=dict)  # whether each is secret, by `heading_key`
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -91,7 +92,6 @@ class Character(Document):
 @dataclass(frozen=True, slots=True, eq=False)
 class Page(Document):
     body: str = ""
-    headings: Mapping[str, bool] = field(default_factory=dict)  # whether each is secret, by `heading_key`
 
 
 class Asset(NamedTuple):

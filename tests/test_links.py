@@ -69,6 +69,7 @@ def test_link_forms(wiki, typed, address, words):
         ("[a](Places/Old%20Dock.md)", "broken-link", "Old Dock.md"),
         ("[a][b]\n\n[b]: gone.md", "broken-link", "gone.md"),
         ("[[Old Docks#The locks]]", "broken-link", "no heading"),
+        ("[[Rene#The forge]]", "broken-link", "no heading"),
         ("[rules](../campaign.yaml)", "broken-link", "campaign.yaml"),
         ("![[my mop.png]]", "missing-image", "my map.png"),
         ("![a](art/gone.jpg)", "missing-image", "gone.jpg"),
@@ -82,6 +83,14 @@ def test_faults(wiki, typed, rule, words):
     [problem] = wiki.write({"wiki/here.md": typed}).check()["problems"]
     assert problem["rule"] == rule
     assert words in problem["message"] + problem["help"]
+
+
+def test_a_link_to_a_heading_in_a_character_s_story(wiki):
+    story = "backstory: |\n  ## The forge\n  Hot.\ngm_notes: |\n  ## The debt\n  Large.\n"
+    wiki.write({"characters/crew/Rene.yaml": MAKE_THREE + story})
+    assert between(wiki, "[[Rene#the forge|there]]") == '<a href="../characters/rene.html#the-forge">there</a>'
+    assert wiki.write({"wiki/a.md": "[[Rene#Story]]"}).rules() == []
+    assert wiki.write({"wiki/a.md": "[[Rene#The debt]]"}).rules() == ["links-to-secret"]
 
 
 def test_a_broken_link_is_plain_text_and_a_remote_picture_is_a_link(wiki):

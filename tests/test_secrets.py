@@ -112,6 +112,9 @@ def test_a_comment_leaves_no_trace_for_players(text, without):
         "<!— hush —>",
         "```\ncode\n\n> [!gm] hush",
         "```\ncode\n\n%% hush %%\n\n```js\ncode\n```",
+        "## GM notes\n```\nhush\n\n## Open\nopen",
+        "## GM notes\n```\nhush\n\nOpen\n====\nopen",
+        "## GM notes\n```\nhush\n\n## Open\n```js\nopen\n```",
         "---\nsecert: true\n---\nhush",
         "---\npublished: false\n---\nhush",
         "---\nsecret: true\n\nhush",
@@ -130,6 +133,8 @@ def test_doubt_stops_the_build(campaign, text):
     "text",
     [
         "## Secrets of the deep\n## GM tips\n## PM notes\n## My notes",
+        "## GM notes\n```\n# a comment\n```\n## Open",
+        "## GM notes\n```\nThe last thing on the page.",
         "The GM notes that we are late. It is 100% true.",
         "> [!spoiler] Open\n> [!tip]\n> [Secret](https://example.com)",
         "```\n> [!gm]\n## GM notes\n%% a\n```\n`[!gm]` and `%%`",
@@ -158,6 +163,13 @@ def test_ordinary_text_raises_no_doubt(campaign, text):
 )
 def test_yaml_that_would_undo_a_marker_stops_the_build(campaign, lines):
     assert campaign.write({"characters/a.yaml": MAKE_THREE + lines}).rules() == ["unclear-secret"]
+
+
+@pytest.mark.parametrize(("style", "warnings"), [(">", [("unclear-secret", "warning", 19)]), ("|", [])])
+def test_a_paragraph_that_folding_would_hide_draws_a_warning(campaign, style, warnings):
+    story = f"backstory: {style}\n  Open.\n\n  > [!gm] hush\n\n  Open again."
+    problems = campaign.write({"characters/a.yaml": MAKE_THREE + story}).check()["problems"]
+    assert [(each["rule"], each["severity"], each["line"]) for each in problems] == warnings
 
 
 @pytest.mark.parametrize(

@@ -337,7 +337,7 @@ topics:
       what: >-
         Something looks meant to hide text, but would not: a misspelled marker, a comment that is never closed, or front
         matter that cannot be read. A public character's relationship with a secret one must also say `secret: true` or
-        `secret: false`.
+        `secret: false`. Text that YAML folds into the secret above it is hidden, not shown, so that is only a warning.
       why: A published secret cannot be taken back, so doubt stops the build.
       example:
         fails:

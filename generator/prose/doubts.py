@@ -1,5 +1,6 @@
-"""Finds prose that is about to be published although its shape suggests that the GM meant to hide it."""
+"""Finds prose whose shape suggests that the GM meant a secret to start or end elsewhere than it does."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -9,6 +10,8 @@ from generator.prose.blocks import Block
 from generator.prose.inline import heading_text, without_code
 from generator.rules import UNCLEAR_SECRET
 
+_HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]|\S *\n(?:=+|-{2,}) *$", re.M)
+
 
 def doubts(blocks: list[Block]) -> Iterator[Fault]:
     """`blocks` have had their secrets marked."""
@@ -17,6 +20,8 @@ def doubts(blocks: list[Block]) -> Iterator[Fault]:
     for block in blocks:
         if block.secret_from is None and block.kind != "blank":
             yield from _swallowed(block, fences_slipped) if block.kind == "fence" else _near_misses(block)
+        elif block.kind == "fence" and not block.boxes:
+            yield from _late_end(block, fences_slipped)
     if any(block.secret_from is not None for block in blocks):
         yield from _early_ends(blocks)
 
@@ -38,11 +43,29 @@ def _near_misses(block: Block) -> Iterator[Fault]:
 def _swallowed(block: Block, fences_slipped: bool) -> Iterator[Fault]:
     """Markers in code are shown as typed, unless the fence has plainly run on further than it was meant to."""
     text = block.text
-    fence = text[: len(text) - len(text.lstrip(text[0]))]
-    runs_on = fences_slipped or not block.closed or any(line.text.startswith(fence) for line in block.lines[1:-1])
-    if runs_on and ("%%" in text or "<!--" in text or any(markers.doubts(text))):
-        message = "A code fence is never closed, so the secret in this one would be published as code"
-        yield Fault(UNCLEAR_SECRET, block.origin(0), message, f"End the code with a line that says just {fence}")
+    if _runs_on(block, fences_slipped) and ("%%" in text or "<!--" in text or any(markers.doubts(text))):
+        yield _open_fence(block, "the secret in this one would be published as code")
+
+
+def _late_end(block: Block, fences_slipped: bool) -> Iterator[Fault]:
+    """A fence left open in a secret section would take the public sections below it from players."""
+    if _runs_on(block, fences_slipped) and _HEADING.search(block.text):
+        yield _open_fence(block, "the heading in this one cannot end the secret above it")
+
+
+def _runs_on(block: Block, fences_slipped: bool) -> bool:
+    fence = _fence(block)
+    return fences_slipped or not block.closed or any(line.text.startswith(fence) for line in block.lines[1:-1])
+
+
+def _fence(block: Block) -> str:
+    text = block.lines[0].text
+    return text[: len(text) - len(text.lstrip(text[0]))]
+
+
+def _open_fence(block: Block, harm: str) -> Fault:
+    mend = f"End the code with a line that says just {_fence(block)}"
+    return Fault(UNCLEAR_SECRET, block.origin(0), f"A code fence is never closed, so {harm}", mend)
 
 
 def _early_ends(blocks: list[Block]) -> Iterator[Fault]:

@@ -1,24 +1,27 @@
 """Reads one character file."""
 
 import re
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from generator.games import GAMES, find_game
 from generator.model import Character, Link, Source
 from generator.names import slug
 from generator.problems import Data, DataPath, Fault, Problem
-from generator.prose.survey import survey, survey_plain
+from generator.prose.markers import is_secret_callout
+from generator.prose.survey import Survey, survey, survey_plain
 from generator.reading import schemas, yaml_tree
 from generator.reading.discover import folder_doubts
 from generator.reading.long_form import filled_fields
 from generator.reading.text import File, decode
 from generator.reading.validation import Validated, validate
 from generator.reading.yaml_tree import Node, Scalar
-from generator.rules import MISSING_FIELD, YAML_SYNTAX
+from generator.rules import MISSING_FIELD, UNCLEAR_SECRET, YAML_SYNTAX
 from generator.words import listed
 
 _NAME_LINE = re.compile(r"^name: *[\"']?([^\n\"]{1,200}?)[\"']? *$", re.I | re.M)
 _SECRET_LINE = re.compile(r"^secret *: *[\"']?(true|yes|on)\b", re.I | re.M)
+_QUOTE_RUNS_ON = re.compile(r"^>[> ]*+(.*+)\n(?=[^\s#>])", re.M)
 
 
 def read_character(job: tuple[File, str | None]) -> Character:
@@ -51,11 +54,12 @@ def read_character(job: tuple[File, str | None]) -> Character:
         )
     data = {name: value for name, value in read.data.items() if game or schemas.character(None).fields[name].schema}
     secret = file.secret or data.get("secret", False) or ("secret",) in read.damaged
-    links, notes = _survey(read, secret)
+    found = _survey(read, secret)
     title = data.get("name", stem)
     if not secret and "secret" not in data:
         read.problems.extend(folder_doubts(read.source))
-    return Character(read.source, title, address, secret, data, links, notes, tuple(read.problems), game, read.damaged)
+    surveyed = (found.links, found.secret_notes, tuple(read.problems), found.headings)
+    return Character(read.source, title, address, secret, data, *surveyed, game, read.damaged)
 
 
 def _choose_game(source: Source, text: str, tree: Node, default: str | None) -> tuple[str | None, bool]:
@@ -73,9 +77,10 @@ def _choose_game(source: Source, text: str, tree: Node, default: str | None) -> 
     return (game.id if game else None), False
 
 
-def _survey(read: Validated, all_secret: bool) -> tuple[tuple[Link, ...], int]:
-    """The links in a character's texts and the number of its secret notes. Adds what is wrong to `read.problems`."""
+def _survey(read: Validated, all_secret: bool) -> Survey:
+    """All of a character's texts. Adds what is wrong with them to `read.problems`."""
     links: list[Link] = []
+    headings: dict[str, bool] = {}
     notes = 0
     for path, kind, node in read.prose:
         secret = all_secret or _is_secret(read.data, path, read.data.get("secret_sheet", False))
@@ -87,8 +92,22 @@ def _survey(read: Validated, all_secret: bool) -> tuple[tuple[Link, ...], int]:
         places = yaml_tree.in_file(read.source.text, node, [fault.offset for fault in found.faults])
         for fault, offset in zip(found.faults, places, strict=True):
             read.problems.append(fault.rule.at(read.source.at(offset), fault.message, fault.help))
+        for key, hidden in found.headings.items():
+            headings[key] = (hidden or secret) and headings.get(key, True)
+        if found.secret_notes and not secret:
+            read.problems.extend(_folded_into_a_secret(read.source, node))
         notes += 1 if path == ("gm_notes",) else found.secret_notes
-    return tuple(links), notes
+    return Survey(tuple(links), secret_notes=notes, headings=headings)
+
+
+def _folded_into_a_secret(source: Source, node: Scalar) -> Iterator[Problem]:
+    """Folding turns the blank line that should end a callout into a mere line end."""
+    for quote in _QUOTE_RUNS_ON.finditer(node.text) if node.style not in ("|", '"') else ():
+        if is_secret_callout(quote[1]):
+            [offset] = yaml_tree.in_file(source.text, node, [quote.end()])
+            message = "YAML drops the blank line above this text, so it is part of the secret callout"
+            mend = "Put | after the field's name, as in: backstory: |"
+            yield UNCLEAR_SECRET.at(source.at(offset), message, mend)._replace(severity="warning")
 
 
 def _is_secret(data: Data, path: DataPath, secret_sheet: bool) -> bool:

@@ -61,7 +61,7 @@ def read_page(file: File) -> Page:
             message = f"A page called {quoted(name)} looks meant to be secret, but its name hides nothing"
             mend = 'Put "secret: true" in its front matter, or "secret: false" if players may see it.'
             problems.append(UNCLEAR_SECRET.at(source.at(0), message, mend))
-    return Page(source, title, address, secret, data, links, found.secret_notes, tuple(problems), body, found.headings)
+    return Page(source, title, address, secret, data, links, found.secret_notes, tuple(problems), found.headings, body)
 
 
 def _front_matter(source: Source, start: int, end: int, problems: list[Problem]) -> tuple[Source, Data]:
