@@ -11,19 +11,20 @@ from tempfile import TemporaryDirectory
 import click
 
 import generator
+from benchmarks import limits
 from benchmarks.measure import Failure, Trial
 from benchmarks.report import Results, tables
 from benchmarks.trials import Bench, peer
 
-_OURS = {"check": ("check",), "build": ("build", "rebuild"), "serve": ()}
-_THEIRS = {"check": ("check_jsonschema",), "build": ("mkdocs", "hugo"), "serve": ("hugo",)}
+_OURS = {"check": ("check",), "build": ("build", "rebuild"), "serve": (), "limits": ()}
+_THEIRS = {"check": ("check_jsonschema",), "build": ("mkdocs", "hugo"), "serve": ("hugo",), "limits": ()}
 _LARGE = 5_000
 
 
 @click.command()
 @click.option("--size", "sizes", type=click.IntRange(2, 10_000), multiple=True, default=(20, 1000, 10_000))
 @click.option("--only", "rows", type=click.Choice(list(_OURS)), multiple=True, default=list(_OURS))
-@click.option("--runs", type=click.IntRange(1), help=f"Timed runs of each tool: 7, or 3 from {_LARGE:,} characters.")
+@click.option("--runs", type=click.IntRange(1), help="Timed runs of each tool: 7, or 3 for long work.")
 @click.option("--peers/--no-peers", default=True, help="Also time check-jsonschema, MkDocs and Hugo.")
 def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers: bool) -> None:
     """Time Dossier and its peers on a generated campaign. --size and --only may be given several times."""
@@ -32,13 +33,18 @@ def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers:
     compileall.compile_dir(generator.__path__[0], quiet=1)  # as pip does for the peers, but not for a checkout
     try:
         versions = [_version(name.replace("_", "-")) for name in names if any(name in _THEIRS[row] for row in rows)]
-        for size in sizes:
+        for size in sizes if set(rows) != {"limits"} else ():
             with TemporaryDirectory() as folder:
                 _measure(Bench(Path(folder), size), size, names, "serve" in rows, runs, results)
+        parts = [tables(results)] if results.figures else []
+        if "limits" in rows:
+            click.echo("Limits", err=True)
+            with TemporaryDirectory() as folder:
+                parts.append("\n".join(limits.tables(Path(folder), runs or 3)))
     except Failure as failure:
         raise click.ClickException(str(failure)) from failure
     machine = f"{_processor()}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
-    click.echo(f"{'; '.join([machine, *versions])}.\n\n{tables(results)}")
+    click.echo("\n\n".join([f"{'; '.join([machine, *versions])}.", *parts]))
 
 
 def _measure(bench: Bench, size: int, names: list[str], serve: bool, runs: int | None, results: Results) -> None:

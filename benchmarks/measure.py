@@ -38,6 +38,7 @@ class Trial:
     folder: Path
     prepare: Callable[[], None] = lambda: None
     confirm: Callable[[], None] = lambda: None
+    status: int = 0  # that the command must exit with
     figures: Figures = field(default_factory=Figures)
 
     def warm_up(self) -> None:
@@ -59,7 +60,8 @@ class Trial:
                 wait(process)
             seconds = time.perf_counter() - began
             log.seek(0)
-            require(process.returncode == 0, f"{self.command[0]} failed:\n{log.read(2000).decode(errors='replace')}")
+            said = log.read(2000).decode(errors="replace")
+            require(process.returncode == self.status, f"{self.command[0]} failed:\n{said}")
         self.confirm()
         return seconds
 

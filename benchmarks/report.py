@@ -35,19 +35,19 @@ def tables(results: Results) -> str:
     return "\n".join([*_targets(results), "", *_times(results.figures)])
 
 
-def _row(*cells: str) -> str:
+def row(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
 
 
 def _target(label: str, value: float, limit: float | None, form: str) -> str:
     if limit is None:
-        return _row(label, form.format(value), "", "")
-    return _row(label, form.format(value), form.format(limit), "yes" if value <= limit else "**no**")
+        return row(label, form.format(value), "", "")
+    return row(label, form.format(value), form.format(limit), "yes" if value <= limit else "**no**")
 
 
 def _targets(results: Results) -> Iterator[str]:
     figures = results.figures
-    yield _row("Work", "Measured", "Target, at most", "Met")
+    yield row("Work", "Measured", "Target, at most", "Met")
     yield "|---|--:|--:|---|"
     for label, ours, theirs, limit in _RATIOS:
         if ours in figures and theirs in figures:
@@ -63,9 +63,9 @@ def _targets(results: Results) -> Iterator[str]:
 
 def _times(figures: Mapping[Key, Figures]) -> Iterator[str]:
     sizes = sorted({size for _, size in figures})
-    yield _row("Median time, peak memory", *(f"{size:,} characters" for size in sizes))
+    yield row("Median time, peak memory", *(f"{size:,} characters" for size in sizes))
     yield "|---|" + "--:|" * len(sizes)
     for work, label in WORK.items():
         measured = [figures.get((work, size)) for size in sizes]
         if any(measured):
-            yield _row(label, *(f"{each.median:.2f} s, {each.megabytes:.0f} MB" if each else "" for each in measured))
+            yield row(label, *(f"{each.median:.2f} s, {each.megabytes:.0f} MB" if each else "" for each in measured))

@@ -37,7 +37,8 @@ def test_a_tool_that_fails_gets_no_time(tmp_path):
 
 @posix_only
 def test_every_row_is_measured():
-    result = CliRunner().invoke(main, ["--size", "6", "--runs", "1", "--no-peers"], catch_exceptions=False)
+    work = ["--only", "check", "--only", "build", "--only", "serve"]
+    result = CliRunner().invoke(main, ["--size", "6", "--runs", "1", "--no-peers", *work], catch_exceptions=False)
     assert result.exit_code == 0, result.output
     for row in ("`dossier check`", "empty folder", "nothing changed", "`dossier serve`", "Heaviest dossier"):
         assert row in result.stdout

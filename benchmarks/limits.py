@@ -1,0 +1,76 @@
+"""How soon a file past a limit is refused, and how time grows with one that is within them all."""
+
+import subprocess
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.measure import Figures, Trial, require
+from benchmarks.report import row
+from benchmarks.trials import DOSSIER
+
+_FULL = 1_040_000  # bytes, which leaves room for a fault
+_PAGE, _SHEET = "wiki/a.md", "characters/a.yaml"
+_PROSE = "The ferry left at *dusk*, and [[a]] went with it. Nobody on the quay had seen her pay, or asked why.\n\n"
+
+
+def _filled(lines: str, size: int = _FULL) -> str:
+    return lines * (size // len(lines))
+
+
+def _details(number: int) -> str:
+    return "name: A\nrole: npc\ndetails:\n" + "".join(f"  Fact {each}: so\n" for each in range(number))
+
+
+def _refused() -> dict[str, tuple[str, str]]:
+    """Each fault is at the end of the file, where it takes longest to reach."""
+    bomb = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(11))
+    return {
+        "More than 1 MB": (_PAGE, _filled(_PROSE, 2 * _FULL)),
+        "An alias bomb": (_SHEET, f"a0: &a0 x\n{bomb}"),
+        "Too many values": (_SHEET, _details(50_001)),
+        "Too large a number, after 49,000 values": (_SHEET, _details(49_000) + "game: 5x5\nxp: 1000001\n"),
+        "Too many marks, after 1 MB of prose": (_PAGE, _filled(_PROSE) + "[" * 2001),
+        "Too deep a quote, after 1 MB of one-letter paragraphs": (_PAGE, _filled("a\n\n") + ">" * 51),
+        "The same, with a code fence after every twenty": (_PAGE, _filled("a\n\n" * 20 + "```\n```\n") + ">" * 51),
+    }
+
+
+# Each is given the share of its full size that is wanted.
+_GROWING: dict[str, tuple[str, Callable[[float], str]]] = {
+    "1 MB of prose": (_PAGE, lambda share: _filled(_PROSE, int(share * _FULL))),
+    "200 KB of paragraphs with 2,000 marks": (_PAGE, lambda share: _filled("*a* " * 1000 + "\n\n", int(share * 2e5))),
+    "50 KB of quotes 50 deep": (_PAGE, lambda share: _filled(">" * 50 + " a\n\n", int(share * 5e4))),
+    "49,000 values": (_SHEET, lambda share: _details(int(share * 49_000))),
+}
+
+
+def tables(folder: Path, runs: int) -> Iterator[str]:
+    yield row("`check` refuses", "Median time", "Peak memory")
+    yield "|---|--:|--:|"
+    for label, (name, text) in _refused().items():
+        trial = _trial(folder, name, text, "check", 1)
+        report = subprocess.run(trial.command, cwd=folder, capture_output=True).stdout
+        require(b"error[too-large]" in report, f"{label} was not refused as too large")
+        figures = _timed(trial, runs)
+        yield row(label, f"{figures.median:.2f} s", f"{figures.megabytes:.0f} MB")
+    yield ""
+    yield row("`build` of one file", "A quarter of it", "Half", "All")
+    yield "|---|--:|--:|--:|"
+    for label, (name, make) in _GROWING.items():
+        timed = (_timed(_trial(folder, name, make(share), "build", 0), runs) for share in (0.25, 0.5, 1))
+        yield row(label, *(f"{figures.median:.2f} s" for figures in timed))
+
+
+def _trial(folder: Path, name: str, text: str, command: str, status: int) -> Trial:
+    for other in (_PAGE, _SHEET):
+        (folder / other).parent.mkdir(exist_ok=True)
+        (folder / other).unlink(missing_ok=True)
+    (folder / name).write_text(text, encoding="utf-8", newline="\n")
+    return Trial([DOSSIER, command], folder, status=status)
+
+
+def _timed(trial: Trial, runs: int) -> Figures:
+    trial.warm_up()
+    for _ in range(runs):
+        trial.time()
+    return trial.figures
