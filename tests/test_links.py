@@ -89,7 +89,7 @@ def test_a_link_to_a_heading_in_a_character_s_story(wiki):
     story = "backstory: |\n  ## The forge\n  Hot.\ngm_notes: |\n  ## The debt\n  Large.\n"
     wiki.write({"characters/crew/Rene.yaml": MAKE_THREE + story})
     assert between(wiki, "[[Rene#the forge|there]]") == '<a href="../characters/rene.html#the-forge">there</a>'
-    assert wiki.write({"wiki/a.md": "[[Rene#Story]]"}).rules() == []
+    assert wiki.write({"wiki/a.md": "[[Rene#Story]] [[Rene#Attributes]]\n\n> [!gm] [[Rene#GM notes]]"}).rules() == []
     assert wiki.write({"wiki/a.md": "[[Rene#The debt]]"}).rules() == ["links-to-secret"]
 
 

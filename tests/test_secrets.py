@@ -133,7 +133,7 @@ def test_doubt_stops_the_build(campaign, text):
     "text",
     [
         "## Secrets of the deep\n## GM tips\n## PM notes\n## My notes",
-        "## GM notes\n```\n# a comment\n```\n## Open",
+        "## GM notes\n```\n# a comment\n```\n## Open\n```\nopen to the end",
         "## GM notes\n```\nThe last thing on the page.",
         "The GM notes that we are late. It is 100% true.",
         "> [!spoiler] Open\n> [!tip]\n> [Secret](https://example.com)",
@@ -165,11 +165,21 @@ def test_yaml_that_would_undo_a_marker_stops_the_build(campaign, lines):
     assert campaign.write({"characters/a.yaml": MAKE_THREE + lines}).rules() == ["unclear-secret"]
 
 
-@pytest.mark.parametrize(("style", "warnings"), [(">", [("unclear-secret", "warning", 19)]), ("|", [])])
-def test_a_paragraph_that_folding_would_hide_draws_a_warning(campaign, style, warnings):
-    story = f"backstory: {style}\n  Open.\n\n  > [!gm] hush\n\n  Open again."
-    problems = campaign.write({"characters/a.yaml": MAKE_THREE + story}).check()["problems"]
-    assert [(each["rule"], each["severity"], each["line"]) for each in problems] == warnings
+@pytest.mark.parametrize(
+    ("story", "lines"),
+    [
+        (">\n  Open.\n\n  > [!gm] hush\n\n  Open again.", [19]),
+        (">\n  > [!gm]\n\n  > hush\n\n  Open again.", [19]),
+        ('"> [!gm] hush\n\n  Open again."', [16]),
+        ("|\n  Open.\n\n  > [!gm] hush\n\n  Open again.", []),
+        (">\n  > [!gm] hush\n\n\n  Open again.", []),
+        ('"> [!gm]\\nhush"', []),
+    ],
+)
+def test_a_paragraph_that_folding_would_hide_draws_a_warning(campaign, story, lines):
+    problems = campaign.write({"characters/a.yaml": f"{MAKE_THREE}backstory: {story}"}).check()["problems"]
+    assert [(each["rule"], each["severity"]) for each in problems] == [("unclear-secret", "warning")] * len(lines)
+    assert [each["line"] for each in problems] == lines
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,7 @@ def test_every_built_in_template_gives_the_same_page_in_the_sandbox(campaign):
         ('{% include "dossier.html" %}', "built-in/"),
         ("{{ dossier.__class__.__mro__ }}", "unsafe"),
         ("{{ dossier.game.schema_file.read_text() }}", "unsafe"),
+        ("{{ edition.index }}", "index"),
         ("{{ sheet.clear() }}", "unsafe"),
         ("{{ [1, 2] | random }}", "random"),
     ],

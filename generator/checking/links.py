@@ -16,9 +16,6 @@ from generator.workers import Workers
 ImageFault = tuple[Rule, str, str]
 Stamped = tuple[Path, int, int]
 
-# A link to one of the headings that every dossier is given leads to its top, which is near enough.
-_PARTS = ("appearance", "backstory", "story", "traits", "relationships")
-
 
 def stamped(file: Path) -> Stamped:
     """A file, with enough about it to tell when work on it is out of date."""
@@ -136,10 +133,13 @@ def _nothing(link: Link, name: str, index: Index) -> tuple[Rule, str, str]:
 
 
 def _heading_fault(target: Target, fragment: str, public: bool) -> tuple[Rule, str, str] | None:
-    key = heading_key(fragment)
-    if isinstance(target, Asset) or fragment.startswith("^") or (isinstance(target, Character) and key in _PARTS):
+    if isinstance(target, Asset) or fragment.startswith("^"):
         return None
+    key = heading_key(fragment)
     secret = target.headings.get(key, target.headings.get(key.rstrip("0123456789")))
+    # A link to one of a dossier's own parts leads to its top, which is near enough.
+    if secret is None and isinstance(target, Character) and key in map(heading_key, ("story", *target.data)):
+        secret = key == heading_key("gm_notes")
     if secret is None and key != heading_key(target.title):
         message = f"{quoted(target.title)} has no heading {quoted(fragment)}"
         return (

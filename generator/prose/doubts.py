@@ -16,12 +16,13 @@ _HEADING = re.compile(r"^ {0,3}#{1,6}[ \t]|\S *\n(?:=+|-{2,}) *$", re.M)
 def doubts(blocks: list[Block]) -> Iterator[Fault]:
     """`blocks` have had their secrets marked."""
     # One fence left open turns every later pair inside out.
-    fences_slipped = any(block.kind == "fence" and not block.closed and not block.boxes for block in blocks)
+    left_open = [block for block in blocks if block.kind == "fence" and not block.closed and not block.boxes]
+    fences_slipped = bool(left_open)
     for block in blocks:
         if block.secret_from is None and block.kind != "blank":
             yield from _swallowed(block, fences_slipped) if block.kind == "fence" else _near_misses(block)
         elif block.kind == "fence" and not block.boxes:
-            yield from _late_end(block, fences_slipped)
+            yield from _late_end(block, any(each.secret_from is not None for each in left_open))
     if any(block.secret_from is not None for block in blocks):
         yield from _early_ends(blocks)
 

@@ -25,6 +25,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, Game):
             return attr in ("id", "title", "unit", "amount")
+        if attr in ("count", "index") and isinstance(obj, tuple) and hasattr(obj, "_fields"):
+            return False  # a record is a tuple only for speed, and these would pass for fields
         return not isinstance(value, PurePath) and super().is_safe_attribute(obj, attr, value)
 
 

@@ -8,7 +8,7 @@ from generator.games import GAMES, find_game
 from generator.model import Character, Link, Source
 from generator.names import slug
 from generator.problems import Data, DataPath, Fault, Problem
-from generator.prose.markers import is_secret_callout
+from generator.prose.blocks import parse
 from generator.prose.survey import Survey, survey, survey_plain
 from generator.reading import schemas, yaml_tree
 from generator.reading.discover import folder_doubts
@@ -21,7 +21,7 @@ from generator.words import listed
 
 _NAME_LINE = re.compile(r"^name: *[\"']?([^\n\"]{1,200}?)[\"']? *$", re.I | re.M)
 _SECRET_LINE = re.compile(r"^secret *: *[\"']?(true|yes|on)\b", re.I | re.M)
-_QUOTE_RUNS_ON = re.compile(r"^>[> ]*+(.*+)\n(?=[^\s#>])", re.M)
+_BLANK_LINE = re.compile(r"\n *\n")
 
 
 def read_character(job: tuple[File, str | None]) -> Character:
@@ -102,12 +102,14 @@ def _survey(read: Validated, all_secret: bool) -> Survey:
 
 def _folded_into_a_secret(source: Source, node: Scalar) -> Iterator[Problem]:
     """Folding turns the blank line that should end a callout into a mere line end."""
-    for quote in _QUOTE_RUNS_ON.finditer(node.text) if node.style not in ("|", '"') else ():
-        if is_secret_callout(quote[1]):
-            [offset] = yaml_tree.in_file(source.text, node, [quote.end()])
-            message = "YAML drops the blank line above this text, so it is part of the secret callout"
-            mend = "Put | after the field's name, as in: backstory: |"
-            yield UNCLEAR_SECRET.at(source.at(offset), message, mend)._replace(severity="warning")
+    if node.style == "|" or not _BLANK_LINE.search(source.text, node.start, node.end):
+        return
+    hidden = (line for block in parse(node.text) if any(box.secret for box in block.boxes) for line in block.lines)
+    if line := next((line for line in hidden if ">" not in line.typed.removesuffix(line.text)), None):
+        [offset] = yaml_tree.in_file(source.text, node, [line.origin(0)])
+        message = "YAML drops the blank line above this text, so it is part of the secret callout"
+        mend = "Put | after the field's name, as in: backstory: |"
+        yield UNCLEAR_SECRET.at(source.at(offset), message, mend)._replace(severity="warning")
 
 
 def _is_secret(data: Data, path: DataPath, secret_sheet: bool) -> bool:
