@@ -17,7 +17,7 @@ def samples(page, language):
 def test_the_readme_shows_a_real_audit(campaign):
     [sheet] = samples("README.md", "yaml")
     shown = next(sample for sample in samples("README.md", "console") if sample.startswith("$ dossier check\n"))
-    assert campaign.write({"characters/ada.yaml": sheet}).run("check").stdout.startswith(shown.partition("\n")[2])
+    assert campaign.write({"characters/wren.yaml": sheet}).run("check").stdout.startswith(shown.partition("\n")[2])
 
 
 def test_the_sample_files_make_a_legal_campaign(campaign):
