@@ -18,13 +18,13 @@ from benchmarks.trials import Bench, peer
 
 _OURS = {"check": ("check",), "build": ("build", "rebuild"), "serve": (), "limits": ()}
 _THEIRS = {"check": ("check_jsonschema",), "build": ("mkdocs", "hugo"), "serve": ("hugo",), "limits": ()}
-_LARGE = 5_000
+_SMALL, _LARGE = 100, 5_000
 
 
 @click.command()
 @click.option("--size", "sizes", type=click.IntRange(2, 10_000), multiple=True, default=(20, 1000, 10_000))
 @click.option("--only", "rows", type=click.Choice(list(_OURS)), multiple=True, default=list(_OURS))
-@click.option("--runs", type=click.IntRange(1), help="Timed runs of each tool: 7, or 3 for long work.")
+@click.option("--runs", type=click.IntRange(1), help="Timed runs of each tool: from 31 for short work to 3 for long.")
 @click.option("--peers/--no-peers", default=True, help="Also time check-jsonschema, MkDocs and Hugo.")
 def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers: bool) -> None:
     """Time Dossier and its peers on a generated campaign. --size and --only may be given several times."""
@@ -48,7 +48,8 @@ def main(sizes: tuple[int, ...], rows: tuple[str, ...], runs: int | None, peers:
 
 
 def _measure(bench: Bench, size: int, names: list[str], serve: bool, runs: int | None, results: Results) -> None:
-    runs = runs or (3 if size >= _LARGE else 7)
+    # Short runs are many, or one slow spell of the machine could cover them all.
+    runs = runs or (3 if size >= _LARGE else 7 if size > _SMALL else 31)
     click.echo(f"{size:,} characters: warming up", err=True)
     trials: dict[str, Trial] = {name: getattr(bench, name)() for name in names}
     for name, trial in trials.items():

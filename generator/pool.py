@@ -4,6 +4,7 @@
 start, and need a further process to track them.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -14,8 +15,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Any
-
-from generator.garbage import collect_seldom
 
 _SECONDS_A_BATCH = 0.02
 # A second batch keeps a worker busy while the main process is too busy to take the results of the first.
@@ -105,7 +104,7 @@ def _receive(pipe: IO[bytes]) -> bytes:
 
 def work() -> None:
     """A worker's whole life. It ends, even in the middle of an item, when the main process does."""
-    collect_seldom()
+    gc.set_threshold(10_000)  # as seldom as is worth it here, where nothing lives long
     batches: SimpleQueue[bytes] = SimpleQueue()
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
 
