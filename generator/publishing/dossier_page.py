@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
+from markupsafe import Markup
+
 from generator.problems import Data
 from generator.publishing.diagram import diagram
-from generator.publishing.edition import Dossier, Edition
+from generator.publishing.edition import Article, Dossier, Edition
 from generator.publishing.templates import Templates
 
 # The room for signs and descriptions on a printed sheet that is otherwise full.
@@ -15,9 +17,13 @@ _SPARE_LINES, _LETTERS_A_LINE = 24, 48
 
 def frame(edition: Edition) -> Edition:
     """As much of an edition as the built-in templates show round a dossier. One page or entry is enough for its tab."""
-    return edition._replace(
-        home=None, dossiers=(), articles=edition.articles[:1], log=edition.log[:1], backlinks={}, appearances={}
-    )
+    articles, log = (tuple(map(brief, pages[:1])) for pages in (edition.articles, edition.log))
+    return edition._replace(home=None, dossiers=(), articles=articles, log=log, backlinks={}, appearances={})
+
+
+def brief(article: Article) -> Article:
+    """As much of a page as a dossier's link to it shows."""
+    return article._replace(awards=(), body=Markup(), headings=(), summary="", text="")
 
 
 def render(templates: Templates, dossier: Dossier, play: Data, overflow: str, lists: dict[str, Any]) -> bytes:

@@ -1,5 +1,6 @@
 """The whole site: which page stands at which address, and what its template is given."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
@@ -50,13 +51,9 @@ class _Pages:
             "search.html": partial(self.render, "search.html", "search.html"),
             "tags.html": partial(self.render, "tags.html", "tags.html", tags=self.tags),
         }
-        # A campaign's own templates may ask for any part of the edition.
-        own = bool(self.edition.templates)
-        bind, templates = (partial, self.templates) if own else (Portable, Templates(dossier_page.frame(self.edition)))
         for dossier in self.edition.dossiers:
-            play = self._plays[dossier.game.id] if dossier.game else {}
-            address, lists = self._overflow(dossier), self._lists(dossier, LONGEST_LIST)
-            files[dossier.ref.address] = bind(dossier_page.render, templates, dossier, play, address, lists)
+            address = self._overflow(dossier)
+            files[dossier.ref.address] = self._dossier(dossier, address)
             if address:
                 files[address] = partial(self.connections, dossier, address)
         for article in self.edition.articles:
@@ -109,6 +106,14 @@ class _Pages:
     def connections(self, subject: Dossier | Article, address: str) -> bytes:
         return self.render("connections.html", address, subject=subject.ref, **self._lists(subject, None))
 
+    def _dossier(self, dossier: Dossier, overflow: str) -> Callable[[], bytes]:
+        play = self._plays[dossier.game.id] if dossier.game else {}
+        lists = self._lists(dossier, LONGEST_LIST)
+        if self.edition.templates:  # which may ask for any part of the edition
+            return partial(dossier_page.render, self.templates, dossier, play, overflow, lists)
+        lists["appearances"] = tuple(self._briefs[entry.ref.address] for entry in lists["appearances"])
+        return Portable(dossier_page.render, self._framed, dossier, play, overflow, lists)
+
     def _lists(self, subject: Dossier | Article, most: int | None) -> dict[str, Any]:
         address = subject.ref.address
         return {
@@ -126,6 +131,14 @@ class _Pages:
         if longest <= LONGEST_LIST:
             return ""
         return ("connections/" if isinstance(subject, Dossier) else "backlinks/") + address.partition("/")[2]
+
+    @cached_property
+    def _framed(self) -> Templates:
+        return Templates(dossier_page.frame(self.edition))
+
+    @cached_property
+    def _briefs(self) -> dict[str, Article]:
+        return {entry.ref.address: dossier_page.brief(entry) for entry in self.edition.log}
 
     @cached_property
     def _tree(self) -> Folder:
